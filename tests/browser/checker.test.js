@@ -139,6 +139,15 @@ describe("the checker", () => {
     assert.equal(await status(), "1 holds");
   });
 
+  it("shows a slow value while its figure is still being drawn", async () => {
+    await open("");
+    await page.evaluate(() => (location.hash = "text=descend(w->(w-3)^2,0,rate:1/1000,steps:10000,method:adam)"));
+    await page.waitForSelector('.workbench[aria-busy="true"] .note');
+    const early = await texts(".note");
+    await settled();
+    assert.deepEqual(await texts(".note"), early);
+  });
+
   it("says that the command can try further", async () => {
     await open("for all a, b, c: a^4*b^2 + b^4*c^2 + c^4*a^2 >= 3*a^2*b^2*c^2");
     const [undecided] = await texts(".findings .undecided");
