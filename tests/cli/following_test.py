@@ -4,6 +4,7 @@ A lesson in worked/ has «=x» where it gives an input, «x» where it prints a 
 «x:3» where it rounds one to three places.
 """
 
+import json
 import math
 import random
 import re
@@ -207,6 +208,42 @@ class Following(CommandTest):
         for name, (template, values) in expected.items():
             with self.subTest(name):
                 self.assert_prints(template, (self.folder / name).read_text("utf-8"), values)
+
+
+class Falsehoods(CommandTest):
+    """The last line of each lesson in falsehoods.txt is false, though some reading of it agrees."""
+
+    def write_all(self, opening: str) -> dict[str, str]:
+        lessons = (LESSONS.parent / "falsehoods.txt").read_text(encoding="utf-8").split("---\n")
+        self.assertGreater(len(lessons), 60)
+        texts = {f"{i}.md": opening + lesson for i, lesson in enumerate(lessons)}
+        for name, text in texts.items():
+            self.write(name, text)
+        return texts
+
+    def test_none_holds(self) -> None:
+        texts = self.write_all("")
+        for found in json.loads(self.hinge("check", ".", "--format", "json").stdout)["results"]:
+            text = texts[Path(found["file"]).name]
+            if found["end_line"] == text.count("\n"):
+                with self.subTest(text):
+                    self.assertNotEqual(found["verdict"], "holds")
+
+    def test_fix_leaves_each_as_it_is_where_the_author_vouches(self) -> None:
+        texts = self.write_all("<!-- hinge follow -->\n\n")
+        self.hinge("check", ".", "--fix")
+        for name, text in texts.items():
+            self.assertEqual((self.folder / name).read_text("utf-8"), text)
+
+    def test_fix_carries_no_input_into_a_general_statement(self) -> None:
+        statements = [r"$3^{x} = e^{x \ln 2}$", "$2x + 1 = 3x + 1$", "For all $x$, $e^x = 1$",
+                      r"$\sin(2x) = 2\sin(x)$", "$(x + 2)^2 = x^2 + 4$", r"$\forall x: x^2 = 0$"]
+        for statement in statements:
+            lesson = "<!-- hinge follow -->\n\nLet $x = 2$, so $y = 3x = {}$.\n\n"
+            self.write("lesson.md", lesson.format(0) + statement)
+            self.hinge("check", "lesson.md", "--fix")
+            self.assertEqual(
+                (self.folder / "lesson.md").read_text("utf-8"), lesson.format(6) + statement)
 
 
 if __name__ == "__main__":

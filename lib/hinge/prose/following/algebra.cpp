@@ -5,7 +5,7 @@
 #include "hinge/base/budget.hpp"
 #include "hinge/evaluate/format.hpp"
 #include "hinge/prose/cues.hpp"
-#include "hinge/prose/following/lesson.hpp"
+#include "hinge/prose/following/letters.hpp"
 #include "hinge/prose/link.hpp"
 #include "hinge/symbolic/algebra.hpp"
 #include "hinge/text/spans.hpp"
@@ -14,20 +14,10 @@ namespace hinge::prose::following {
 namespace {
 
 using report::Diagnostic;
-using Point = std::map<std::string, Real>;
 
 constexpr Steps work_for_a_proof = 20'000;
 constexpr std::size_t most_variables = 8;
-constexpr std::size_t farthest_formula = 1500;  // bytes before its derivative
-
-// A small letter is a number. A capital may be a matrix, whose products do not commute.
-bool is_scalar(const std::string& key) {
-  const text::Character first = text::first_character(key);
-  const bool is_small = (first.code >= 'a' && first.code <= 'z' && first.code != 'e') ||
-                        (first.code >= U'α' && first.code <= U'ω' && first.code != U'π') ||
-                        first.code == U'ŷ';
-  return is_small && key.find_first_not_of("0123456789", first.bytes.size()) == text::nowhere;
-}
+constexpr std::string_view unproved = "it is true at a sample point, but was not proved";
 
 class AlgebraStep {
  public:
@@ -45,24 +35,23 @@ class AlgebraStep {
     if (!is_candidate()) return std::nullopt;
     Point left_point;
     Point right_point;
-    const auto left = value_at(left_, left_point);
+    const auto left = has_plain_notation() ? value_at(left_, left_point) : std::nullopt;
     const auto right = left ? value_at(right_, right_point) : std::nullopt;
-    if (!right || (right_point.empty() && !is_slope_)) return std::nullopt;
+    if (!right) return declined({}, "not all of it can be read as real numbers");
     const auto is_shared = [&](const auto& variable) {
       return left_point.contains(variable.first);
     };
-    if (!std::ranges::all_of(right_point, is_shared) || left_point.size() > most_variables)
-      return std::nullopt;
+    if ((right_point.empty() && !is_slope_) || !std::ranges::all_of(right_point, is_shared))
+      return declined({}, "its sides have different letters");
+    if (left_point.size() > most_variables) return declined({}, "it has more than 8 letters");
     if (fit_of(*right, false, *left) == Fit::exact) return proved(left_point);
     const auto is_decimal = [](const Token& token) {
       return token.is(Token::number) && !token.is_whole();
     };
-    if (tokens_.count({left_.begin, right_.end}, is_decimal) > 0 &&
-        is_within(*right, 1.02_q, *left))
-      return std::nullopt;  // a coefficient was rounded
+    if (tokens_.count(both(), is_decimal) > 0 && is_within(*right, 1.02_q, *left))
+      return declined({}, "a coefficient may be rounded");
     if (!is_meant_for_all(right_point.size() == left_point.size()) || !is_plain(left_point))
-      return std::nullopt;
-
+      return declined({}, "it is no identity, but may be an equation");
     Diagnostic found{.verdict = Verdict::wrong,
                      .message = "the sides are not equal: one is " +
                                 format(Value(*left), Style::decimal) + " where the other is " +
@@ -76,67 +65,41 @@ class AlgebraStep {
   }
 
  private:
+  Range both() const { return {left_.begin, right_.end}; }
+
+  // Two formulas, or a derivative of a formula that is stated nearby.
   bool is_candidate() {
-    const Range both{left_.begin, right_.end};
-    const auto is_unscalar = [](const Token& token) {
-      return token.is(Token::series, Token::cell) || token.is_cross() || token.text == "⊙" ||
-             token.text == "'";
-    };
-    if (!tokens_[left_.end].is(Token::equals) || tokens_[left_.end].text != "=" ||
-        !tokens_.has(left_, Token::name) || tokens_.count(both, is_unscalar) > 0)
-      return false;
-    if (may_be_of_another_algebra()) return false;
-    // Taken for a factor, any function would be proved linear.
-    for (std::size_t at = both.begin; at < both.end; ++at) {
-      if (!tokens_[at + 1].opens("(") || !text::is_one_of(tokens_[at].text, {"f", "g", "h"}))
-        continue;
-      const Meaning* meaning = lesson_.workings.find(std::string(tokens_[at].text));
-      if (meaning == nullptr || !meaning->function) return false;
-    }
+    if (tokens_[left_.end].text != "=" || !tokens_.has(left_, Token::name)) return false;
     if (!is_slope_)
       return left_.size() > 2 && right_.size() > 1 && tokens_.has(right_, Token::name);
     const auto formula =
         lesson_.workings.formula_for(parts_of_derivative(key_at(tokens_[left_.begin].text))->first);
     if (formula) formula_ = formula->span;
-    return formula && formula->span.end + farthest_formula > tokens_[left_.begin].span.begin &&
+    return formula && formula->span.end + same_example > tokens_[left_.begin].span.begin &&
            tokens_.count(right_, [](const Token& token) { return token.text.starts_with("∂"); }) ==
                0;
   }
 
-  // Vectors, quaternions and the elements of a group do not multiply as numbers do.
-  bool may_be_of_another_algebra() const {
-    const Page& page = *lesson_.page;
-    const Range both{left_.begin, right_.end};
-    // A font's command stands just before the first name.
-    const Span span{std::min(tokens_[both.begin - 1].span.end, tokens_[both.begin].span.begin),
-                    tokens_.span_of(both).end};
-    const std::string_view written = page.text(span);
-    const auto is_written = [&](std::string_view mark) {
-      return written.find(mark) != text::nowhere;
+  bool has_plain_notation() const {
+    const auto is_unscalar = [](const Token& token) {
+      return token.is(Token::series, Token::cell) || token.is_cross() || token.text == "⊙" ||
+             token.text == "'";
     };
-    const auto is_own_notation = [](const Token& token) {
-      return token.is(Token::name) && token.expanded;
-    };
-    // The last two begin the bold letters of Unicode, and are its arrow.
-    if (std::ranges::any_of(text::split("\\mathbf \\bf \\bm \\bold \\pmb \\textbf \\vec "
-                                        "\\overrightarrow \xF0\x9D\x90 \u20D7"),
-                            is_written) ||
-        (!is_slope_ && tokens_.count(both, is_own_notation) > 0))
-      return true;
-    if (is_slope_) return false;
-    // Products of letters alone state a law, such as that they commute.
-    return !tokens_.has(both, Token::number, Token::plus, Token::minus, Token::divide,
-                        Token::fraction, Token::function) ||
-           is_mentioned(
-               "group|groups|ring|rings|quaternion|quaternions|clifford|operator|operators|"
-               "matrix|matrices|vector|vectors|permutations|commute|commutative|abelian",
-               span, page);
+    if (tokens_.count(both(), is_unscalar) > 0) return false;
+    // Taken for a factor, any function would be proved linear.
+    for (std::size_t at = left_.begin; at < right_.end; ++at) {
+      if (!tokens_[at + 1].opens("(") || !text::is_one_of(tokens_[at].text, {"f", "g", "h"}))
+        continue;
+      const Meaning* meaning = lesson_.workings.find(std::string(tokens_[at].text));
+      if (meaning == nullptr || !meaning->function) return false;
+    }
+    return !has_special_letters(tokens_, both(), *lesson_.page);
   }
 
   // A name that `point` lacks is added to it, at a value that favours no formula.
   std::optional<Real> value_at(Range side, Point& point) const {
     const auto unknown = [&](const std::string& key) -> std::optional<Value> {
-      if (!is_scalar(key)) return std::nullopt;
+      if (!is_small_letter(key)) return std::nullopt;
       long code = 0;
       for (const char byte : key) code = ((code * 7) + static_cast<unsigned char>(byte)) % 89;
       return point.try_emplace(key, Rational(code + 7, 100)).first->second;
@@ -151,14 +114,20 @@ class AlgebraStep {
   }
 
   // Wherever both sides are defined, as they are at the sample.
-  std::optional<Diagnostic> proved(Point point) const {
+  Diagnostic proved(Point point) const {
     for (auto& [name, value] : point) value = Real::variable(name);
     const auto left = value_at(left_, point);
     const auto right = value_at(right_, point);
-    if (!left || !right ||
-        algebra::Algebra().signs_of(*left - *right).satisfy(Relation::equal) != true)
-      return std::nullopt;
-    return Diagnostic{.verdict = Verdict::holds, .basis = Basis::proved};
+    if (!left || !right) return declined({}, unproved);
+    const Real gap = *left - *right;
+    // What is differentiated by is a number.
+    if (!is_slope_ && !is_safe_as_numbers(gap, point, tokens_, both(), lesson_))
+      return declined({}, "nothing shows that its letters are numbers, and it may be false if not");
+    if (algebra::Algebra().signs_of(gap).satisfy(Relation::equal) != true)
+      return declined({}, unproved);
+    return {.verdict = Verdict::holds,
+            .basis = Basis::proved,
+            .message = "proved, with its letters read as real numbers"};
   }
 
   // Whether each letter is surely a free real number, and each product one.
@@ -177,7 +146,7 @@ class AlgebraStep {
       };
       if (is_defined(key) || std::ranges::any_of(key, [&](char c) { return is_defined({c}); }))
         return false;
-      if (!is_scalar(key) && key != "e" && (is_called || !token.maths)) return false;
+      if (!is_small_letter(key) && key != "e" && (is_called || !token.maths)) return false;
     }
     return is_slope_ || tokens_.count(left_, [](const Token& t) { return t.is_operator(); }) > 0 ||
            tokens_.has(left_, Token::fraction);
@@ -211,23 +180,24 @@ class AlgebraStep {
 
 }  // namespace
 
-void follow_algebra(const Assertion& assertion, std::size_t sign, Lesson& lesson) {
+bool follow_algebra(const Assertion& assertion, std::size_t sign, Lesson& lesson) {
   std::optional<Diagnostic> found;
   try {
     const WorkLimit limit(work_for_a_proof);
     found = AlgebraStep(assertion, sign, lesson).run();
-  } catch (const Error&) {
-    return;
+  } catch (const Error& error) {
+    found = declined({}, error.what());
   } catch (const OutOfTime&) {
     throw;
   } catch (const Undecided&) {
-    return;
+    found = declined({}, "it was neither proved nor refuted");
   }
-  if (!found) return;
-  found->code = report::Code::algebra_step;
+  if (!found) return false;
+  if (found->verdict) found->code = report::Code::algebra_step;
   found->span = assertion.tokens->span_of(
       {assertion.chain->sides[sign].begin, assertion.chain->sides[sign + 1].end});
   lesson.report(*std::move(found));
+  return true;
 }
 
 }  // namespace hinge::prose::following

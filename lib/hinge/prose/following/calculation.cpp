@@ -41,7 +41,12 @@ class Calculation {
       ledger().define(here_, 0, false);
       return check_algebra();
     }
-    if (key_.empty() && assertion_.is_set_as_equation() && lesson_.is_vouched(span_)) return;
+    const bool has_result = !std::ranges::all_of(outline_.forms, &Form::has_names);
+    if (has_names && has_result && assertion_.is_quantified())
+      return lesson_.report(declined(span_, "it is said of all values, and one proves nothing"));
+    // `--fix` must not rewrite an equation or a law.
+    if (key_.empty() && lesson_.is_vouched(span_) && assertion_.is_set_as_equation()) return;
+    if (key_.empty() && lesson_.is_vouched(span_) && !has_result) return check_algebra();
     const bool goes_on = continues();
     const auto is_loose = [](const Token& token) { return token.text == loose_sign; };
     if (!goes_on && !has_names && key_.empty() && outline_.entries.empty() &&
@@ -142,6 +147,8 @@ class Calculation {
     // The rule for arithmetic judges a link between numbers.
     const bool is_arithmetic = last_->uses.empty() && last_->is_plain && side.uses.empty() &&
                                !form.is_loose && (is_adjacent || opening_->kind != Step::continued);
+    // In `3072 → 3072` nothing is calculated.
+    if (form.is_loose && last_->printed_value()) return;
     if (!is_vouched && is_arithmetic) {
       if (is_shaped && is_adjacent) side.worth.exact = last_->worth.exact;
       return;
@@ -159,7 +166,11 @@ class Calculation {
     Diagnostic found = is_vouched ? bind(step, lesson_) : weigh(step, assertion_, lesson_);
     const bool holds = found.verdict == Verdict::holds;
     lesson_.rest_on(last_->sources(), span_, false);
-    if (holds && is_general(is_vouched)) return;
+    // With no printed result it is no calculation, and one value of its names proves nothing.
+    if (holds && !is_vouched && std::ranges::all_of(outline_.forms, &Form::has_names)) {
+      is_general_ = true;
+      return;
+    }
     if (holds) lesson_.rest_on(borne_out_by(step), span_, true);
     if (step.formula != nullptr) lesson_.followed.reached.push_back(step.formula->span);
     if (step.formula != nullptr && step.formula->has_held &&
@@ -173,23 +184,19 @@ class Calculation {
     if (!found.verdict && !form.has_names) opening_ = {.side = side};
     if (is_alarm(found)) found.focus = found.focus.value_or(found.span);
     if (!found.verdict && (form.is_loose || step.kind == Step::told)) return;
+    agrees_ = holds && (agrees_ || !worst_);
+    checked_ = side.span;
+    if (holds && !is_vouched) found = unless_by_chance(std::move(found), step, assertion_, lesson_);
     if (!worst_ || severity_of(found) > severity_of(*worst_)) worst_ = std::move(found);
   }
 
-  // A chain with no printed result, or one that is said of all values, is not shown to be true by
-  // the values that its names happen to have.
-  bool is_general(bool is_vouched) const {
-    if (std::ranges::all_of(outline_.forms, &Form::has_names)) return !is_vouched || key_.empty();
-    if (!key_.empty() || assertion_.cell) return false;
-    const Span sentence = assertion_.tokens->span_of(assertion_.sentence);
-    return is_said(text::lower_case(lesson_.page->text(sentence)),
-                   "for all|for any|for every|always|identity|identically|\\forall|∀");
-  }
-
   void check_algebra() {
+    bool is_judged = false;
     for (std::size_t i = outline_.parameters.empty() ? 0 : 1; i < assertion_.chain->signs.size();
          ++i)
-      follow_algebra(assertion_, i, lesson_);
+      is_judged = follow_algebra(assertion_, i, lesson_) || is_judged;
+    if (is_general_ && !is_judged)
+      lesson_.report(declined(span_, "it prints no result, so it may be said of other values too"));
   }
 
   void conclude() {
@@ -209,7 +216,7 @@ class Calculation {
               .is_stipulated = assertion_.is_given,
               .is_unsure = !last_->parsed.guess.empty() || ends_unread_ || last_->may_have_unit() ||
                            (!opening_ && may_be_no_input()),
-              .is_confirmed = worst_ && worst_->verdict == Verdict::holds};
+              .is_confirmed = agrees_};
     const bool is_rounded = !fact.worth.is_printed_in_full() || outline_.forms.back().approximate;
     // A figure in a table is as likely to be rounded as an operand is.
     const bool is_measured = assertion_.cell && !opening_ && !lesson_.is_vouched(span_) &&
@@ -249,7 +256,7 @@ class Calculation {
   void note_unknowns() {
     const Form& first = outline_.forms[0];
     if (!first.has_names || outline_.forms.back().has_names || !(key_.empty() || first.is_loose) ||
-        first.range.size() < 2 || (worst_ && worst_->verdict))
+        first.range.size() < 2 || agrees_ || (worst_ && worst_->verdict))
       return;
     for (std::size_t i = first.range.begin; i < first.range.end; ++i) {
       const Token& token = (*assertion_.tokens)[i];
@@ -282,6 +289,9 @@ class Calculation {
     if (!worst_) return;
     if (is_vouched && !ends_unread_) lesson_.superseded.push_back(span_);
     worst_->span = span_;
+    // The rest of the chain is for the rule of arithmetic to judge, or was not read.
+    if (worst_->verdict == Verdict::holds && checked_.end < span_.end && !is_vouched)
+      worst_->span.end = std::max(span_.begin, checked_.end);
     lesson_.report(*std::move(worst_));
   }
 
@@ -296,7 +306,10 @@ class Calculation {
   std::string obstacle_;
   std::optional<Side> last_;  // that has a value
   bool ends_unread_ = false;
-  bool has_held_ = false;  // whether numbers have borne out its formula
+  bool has_held_ = false;    // whether numbers have borne out its formula
+  bool agrees_ = false;      // whether each step does, if only by chance
+  bool is_general_ = false;  // whether it has no result, though its sides agree
+  Span checked_;             // the last side that it has weighed
   std::size_t formula_from_ = 0;
   std::optional<Diagnostic> worst_;
 };

@@ -130,7 +130,7 @@ std::string_view Evidence::objection_to_names() const {
 std::string_view Evidence::doubt() const {
   if (assertion_.cell) return "this row is not worked out as the others are";
   if (step_.kind == Step::told) return "its words mean another operation";
-  if (rests_on_digits_ || std::ranges::any_of(facts_, &Fact::is_guessed))
+  if (rests_on_digits_ || step_.earlier.has_guessed_name())
     return "its names have other values here";
   if (step_.kind == Step::continued) return "it gives the name a new value";
   if (step_.is_loose) return "what joins its sides means something else";

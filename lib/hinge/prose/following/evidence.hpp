@@ -42,11 +42,6 @@ class Evidence {
   const Tie* slip() const;
 
  private:
-  // How far back, in bytes, the page may last have shown what a name is.
-  static constexpr std::size_t same_thought = 400;
-  static constexpr std::size_t same_example = 1500;
-  static constexpr std::size_t within_memory = 5000;
-
   std::string_view objection_to_cell() const;
   std::string_view objection_to_names() const;
   std::string_view doubt_of_result() const;

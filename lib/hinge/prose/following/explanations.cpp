@@ -36,16 +36,17 @@ constexpr auto operations = std::to_array<Operation>({
     {"weight|weights|probability|probabilities|prob|probs|attention", "softmax", Operation::one,
      true},
     {"exp|exponentiate|exponentials|exponentiating", "exp", Operation::one, true},
-    {"square|squared|squares", "squares", Operation::one, true},
-    {"centered|centred|center|centre|deviations|subtract", "centred", Operation::one, true},
+    {"square|squared|squares", "squaring", Operation::one, true},
+    {"centered|centred|center|centre|deviations|subtract", "centring", Operation::one, true},
     {"normalize|normalise|normalized|normalised|layernorm|norm", "layer_norm", Operation::one,
      true},
     {"normalize|normalise|normalized|normalised|rmsnorm|norm", "rms_norm", Operation::one, true},
     {"normalize|normalise|normalized|normalised|softmax|probability|probabilities|prob|probs|"
      "weight|weights",
-     "shares", Operation::one, true},
-    {"normalize|normalise|normalized|normalised|unit", "unit", Operation::one, true},
-    {"scale|scaled|scaling|divide|divided|dividing|temperature", "divided", Operation::divisor,
+     "division_by_the_sum", Operation::one, true},
+    {"normalize|normalise|normalized|normalised|unit", "division_by_the_length", Operation::one,
+     true},
+    {"scale|scaled|scaling|divide|divided|dividing|temperature", "division", Operation::divisor,
      true},
 });
 
@@ -117,7 +118,7 @@ bool announces_result(const Page& page) {
 std::optional<Side> topic(Lesson& lesson) {
   const Page& page = *lesson.page;
   const std::string_view words = page.text(page.lead_in);
-  if (words.size() > longest_telling ||
+  if (words.size() > same_example ||
       (words.find_first_of("$`@") == text::nowhere && words.find("×") == text::nowhere &&
        words.find("·") == text::nowhere))
     return std::nullopt;
@@ -132,6 +133,7 @@ std::optional<Side> topic(Lesson& lesson) {
     }
     at = range.end - 1;
   }
+  if (last) last->guess = "it is the value of the formula before it";
   return last;
 }
 
@@ -182,10 +184,10 @@ std::optional<Side> explanation_of_list(const Side& list, Lesson& lesson) {
   for (std::size_t age = 0; age < lists.size() && !contest.is_settled(); ++age) {
     Fact* operand = lists[lists.size() - 1 - age];
     if ((age > 0 || operand->name == unnamed_list) &&
-        operand->span.end + longest_telling < list.span.begin)
+        operand->span.end + same_example < list.span.begin)
       break;
     const std::string words =
-        words_between(operand->span.end, list.span.begin, longest_telling, *lesson.page);
+        words_between(operand->span.end, list.span.begin, same_example, *lesson.page);
     for (const Operation& operation : operations) {
       const bool is_plain =
           !operation.is_vague && age < (operation.operands == Operation::kernel ? 2U : 1U);
@@ -221,6 +223,8 @@ std::optional<Side> applied(std::string_view function, Fact* operand,
                             std::vector<Expression> further, Fact* other) {
   Side side = side_for("list", operand);
   side.is_told = true;
+  side.guess = "its words mean " + std::string(function) + ", applied to " + operand->name;
+  std::ranges::replace(side.guess, '_', ' ');
   if (other != nullptr) side.uses.emplace("other", other);
   further.insert(further.begin(), name_node("list"));
   side.parsed.amount = syntax::call_of(std::string(function), std::move(further));

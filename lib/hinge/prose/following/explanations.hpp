@@ -12,9 +12,6 @@
 
 namespace hinge::prose::following {
 
-/// The bytes that may part an operand from its result.
-inline constexpr std::size_t longest_telling = 1500;
-
 /// The formula or the operation in words that best explains a printed value, whose name is `key`;
 /// nothing if none does.
 std::optional<Side> explanation_of(const Side& value, const std::string& key, Lesson& lesson);

@@ -33,10 +33,10 @@ constexpr auto customs = std::to_array<Custom>({
 
 }  // namespace
 
-Fact* Reader::guess(Worth worth, std::vector<Fact*> sources) {
+Fact* Reader::guess(std::string assumption, Worth worth, std::vector<Fact*> sources) {
   const Span span = sources.empty() ? Span{} : sources[0]->span;
   Fact* fact = imply(std::move(worth), std::move(sources), span);
-  fact->is_guessed = true;
+  fact->assumption = std::move(assumption);
   return fact;
 }
 
@@ -46,14 +46,15 @@ Fact* Reader::customary(const std::string& key) {
     if (key != custom.symbol) continue;
     for (const std::string_view word : text::split(custom.words)) {
       Fact* named = workings_.find(std::string(word)) ? fact_of(std::string(word)) : nullptr;
-      if (named != nullptr) return guess(named->worth, {named});
+      if (named != nullptr)
+        return guess(key + " is what was given as " + std::string(word), named->worth, {named});
     }
   }
   if (key == "dk") return key_width();
   // A moment, a running sum or a hidden state starts from nothing.
   if (!text::is_one_of(key, {"m0", "v0", "s0", "h0", "c0", "G0"})) return nullptr;
   const std::optional<Definition> rule = workings_.formula_for(key);
-  return rule && !rule->indices.empty() ? guess({Real(0), Real(0)}, {}) : nullptr;
+  return rule && !rule->indices.empty() ? guess(key + " is 0", {Real(0), Real(0)}, {}) : nullptr;
 }
 
 // d_k, of attention.
@@ -62,7 +63,7 @@ Fact* Reader::key_width() {
     Fact* list = workings_.find(name) ? fact_of(name) : nullptr;
     if (list == nullptr || width_of(list->worth.exact) < 2) continue;
     const Value width = Real(Rational(width_of(list->worth.exact)));
-    return guess({width, width}, {list});
+    return guess("dk is the width of " + name, {width, width}, {list});
   }
   return nullptr;
 }
@@ -83,7 +84,7 @@ Fact* Reader::identity(std::size_t size) {
   VectorOf<Real> entries(size * size, Real(0));
   for (std::size_t i = 0; i < size; ++i) entries[i * (size + 1)] = Real(1);
   const Value matrix = MatrixOf<Real>(size, size, std::move(entries));
-  return guess({matrix, matrix}, {});
+  return guess("I is the identity matrix", {matrix, matrix}, {});
 }
 
 }  // namespace hinge::prose::following

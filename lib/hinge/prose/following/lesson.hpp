@@ -17,6 +17,12 @@ namespace hinge::prose::following {
 /// The bytes that may part two chains, if one is on the line or in the display after the other.
 inline constexpr std::size_t next_line = 24;
 
+/// @name How far back, in bytes, the page may last have shown what a name is
+/// @{
+inline constexpr std::size_t same_thought = 400;    ///< A paragraph or so.
+inline constexpr std::size_t same_example = 1500;   ///< A screen.
+inline constexpr std::size_t within_memory = 5000;  ///< A few pages.
+/// @}
 /// What messages call a list that the page gives no name.
 inline constexpr std::string_view unnamed_list = "the list";
 
@@ -85,6 +91,8 @@ struct Assertion {
   bool is_set_as_equation() const;
   /// Whether a word such as "so", or an arrow, says that it follows.
   bool is_inferred() const;
+  /// Whether its sentence binds one of its names: "for all x", "for every real x", `∀x`.
+  bool is_quantified() const;
 };
 
 /// Two sides that are said to be equal.
@@ -123,6 +131,10 @@ bool resembles(const Side& earlier, const Side& later);
 /// The verdict on a step of unmarked text, by what the page shows of how it is to be read.
 report::Diagnostic weigh(const Step& step, const Assertion& assertion, Lesson& lesson);
 
+/// What is left of the verdict that a step `holds`, once chance and guesses are allowed for.
+report::Diagnostic unless_by_chance(report::Diagnostic holds, const Step& step,
+                                    const Assertion& assertion,
+                                    const Lesson& lesson);  // coincidence.cpp
 /// What to say of a number that is not what it stands for in `earlier`.
 std::string wrongly_put_in(const Tie& tie, const Side& earlier, const Page& page);
 
@@ -140,7 +152,8 @@ void follow_restatements(const Tokens& tokens, Lesson& lesson);
 report::Edit rewritten(std::string_view text, const Tie& tie, bool approximate);  // rewriting.cpp
 
 /// Proves or refutes that two formulas of a chain are equal, whatever their names stand for.
-void follow_algebra(const Assertion& assertion, std::size_t sign, Lesson& lesson);  // algebra.cpp
+/// Returns whether it found anything to say of them.
+bool follow_algebra(const Assertion& assertion, std::size_t sign, Lesson& lesson);  // algebra.cpp
 
 /// Checks the printed lists that start in `stretch` and have no name. Returns where it stopped.
 std::size_t follow_lone_lists(const SharedTokens& tokens, Range stretch,

@@ -1,6 +1,7 @@
 #include "hinge/prose/following/likeness.hpp"
 
 #include <algorithm>
+#include <set>
 #include <string>
 
 #include "hinge/claims/precision.hpp"
@@ -34,6 +35,20 @@ bool looks_worked_out(const syntax::PrintedValue& value) {
     return number.has_point && (significant_digits(number.value, number.last_place).size() > 1 ||
                                 number.last_place < -1);
   });
+}
+
+std::size_t digits_printed(const Side& side) {
+  std::set<std::string_view> numbers;
+  for (const Token& token : side.tokens->list) {
+    const std::string_view digits = token.text.substr(0, token.text.find_first_of("eE"));
+    const std::size_t first = digits.find_first_of("123456789");
+    if (token.is(Token::number) && first != std::string_view::npos)
+      numbers.insert(digits.substr(first, digits.find_last_of("123456789") + 1 - first));
+  }
+  std::ptrdiff_t count = 0;
+  for (const std::string_view number : numbers)
+    count += std::ranges::count_if(number, text::is_digit);
+  return static_cast<std::size_t>(count);
 }
 
 bool is_in_proportion(const Tie& tie) {

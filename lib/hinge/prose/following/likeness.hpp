@@ -9,6 +9,9 @@ namespace hinge::prose::following {
 /// Whether a value has digits that nobody would choose for an input or an equation: 1.25, not 0.5.
 bool looks_worked_out(const syntax::PrintedValue& value);
 
+/// How many digits the different numbers of a side have in all, less the zeros at each end of each.
+std::size_t digits_printed(const Side& side);
+
 /// Whether a number has the size of what it stands for, or else its sign and a tenth of its size
 /// or more, up to ten times. A slip seldom goes further.
 bool is_in_proportion(const Tie& tie);

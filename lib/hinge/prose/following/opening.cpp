@@ -49,8 +49,7 @@ class Opener {
 
   // Returns whether the search is over. One that does not fit is kept only if it `is_likely`.
   bool offer(Opening opening, bool is_likely) {
-    const auto is_guessed = [](const auto& use) { return use.second->is_guessed; };
-    is_likely = is_likely && std::ranges::none_of(opening.side.uses, is_guessed);
+    is_likely = is_likely && !opening.side.has_guessed_name();
     const bool has_rivals = lesson_.workings.has_updates() || !is_likely;
     if (numbers_ && !opening.side.take_shape_of(numbers_->worth.printed) && opening.formula)
       is_likely = is_likely && lesson_.is_vouched(numbers_->span);
@@ -127,6 +126,7 @@ class Opener {
     if (!formula) return false;
     formula->suffix = key_.substr(stem);
     std::optional<Side> side = lesson_.reader(moment).read(*formula);
+    if (side) side->guess = "the formula for " + key_.substr(0, stem) + " serves for " + key_;
     const auto has_suffix = [&](const auto& use) {
       return use.first.ends_with(formula->suffix) &&
              formula->tokens->count(formula->forms[0], [&](const Token& token) {
@@ -152,6 +152,7 @@ class Opener {
       formula->replaced = index;
       formula->has_held = nullptr;
       std::optional<Side> side = lesson_.reader(moment).read(*formula);
+      if (side) side->guess = "the formula for " + sibling + " serves for " + key_;
       if (side && offer({*std::move(side), Step::recalled, moment, 0, formula}, false)) return true;
     }
     return false;

@@ -108,21 +108,21 @@ Value by_rows(Reals (*function)(const Reals&)) {
 
 // What lessons more often tell in words than write as a formula.
 void define_told(Scope& names) {
-  names.define("squares", by_rows(squares_of));
-  names.define("centred", by_rows(centred));
-  names.define("shares", by_rows([](const Reals& x) { return over(x, sum_of(x)); }));
+  names.define("squaring", by_rows(squares_of));
+  names.define("centring", by_rows(centred));
+  names.define("division_by_the_sum", by_rows([](const Reals& x) { return over(x, sum_of(x)); }));
   names.define("rms_norm", by_rows([](const Reals& x) { return over(x, rms_of(x)); }));
-  names.define("unit",
+  names.define("division_by_the_length",
                by_rows([](const Reals& x) { return over(x, root_of(sum_of(squares_of(x)))); }));
   names.define("rms", by_rows([](const Reals& x) { return Reals{rms_of(x)}; }));
   names.define("sample_variance",
                by_rows([](const Reals& x) { return Reals{sample_variance(x)}; }));
   names.define("sample_std",
                by_rows([](const Reals& x) { return Reals{root_of(sample_variance(x))}; }));
-  names.define("divided", share({[](const Call& call) {
-                                   return times(call.arguments[0], reciprocal(call.arguments[1]));
-                                 },
-                                 2, 2}));
+  names.define("division", share({[](const Call& call) {
+                                    return times(call.arguments[0], reciprocal(call.arguments[1]));
+                                  },
+                                  2, 2}));
 }
 
 Scope scope_for(VectorProduct kind) {

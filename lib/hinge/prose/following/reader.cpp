@@ -82,7 +82,7 @@ Fact* Reader::derive(const std::string& key) {
   if (!side) return nullptr;
   Fact* fact = imply(std::move(side->worth), side->sources(), formula->span);
   fact->is_unsure = fact->is_unsure || !side->parsed.guess.empty();
-  if (moment_ == Moment::standing && !is_supposing_ && !fact->is_guessed)
+  if (moment_ == Moment::standing && !is_supposing_ && !fact->is_guessed())
     workings_[key].fact = fact;
   return fact;
 }

@@ -83,7 +83,7 @@ class Reader {
   // guesses.cpp
   Fact* customary(const std::string& key);
   Fact* key_width();
-  Fact* guess(Worth worth, std::vector<Fact*> sources);
+  Fact* guess(std::string assumption, Worth worth, std::vector<Fact*> sources);
 
   Workings& workings_;
   const MarkedValue& marked_;

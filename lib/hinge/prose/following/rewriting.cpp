@@ -38,6 +38,12 @@ bool may_start_with_minus(std::string_view before) {
          before.ends_with("≈") || std::string_view("([{,&;=:").find(before.back()) != text::nowhere;
 }
 
+// After `× `, only a minus sign needs brackets.
+bool ends_in_times(std::string_view before) {
+  return std::ranges::any_of(text::split("\\times |\\cdot |× |· |* ", '|'),
+                             [&](std::string_view sign) { return before.ends_with(sign); });
+}
+
 }  // namespace
 
 report::Edit rewritten(std::string_view text, const Tie& tie, bool approximate) {
@@ -65,6 +71,9 @@ report::Edit rewritten(std::string_view text, const Tie& tie, bool approximate) 
   const bool is_starred = before.substr(0, before.find_last_not_of(' ') + 1).ends_with('*');
   if (before.ends_with('^') || before.ends_with("\\sqrt ") || before.ends_with("\\sqrt"))
     return {old.span, number.size() > 1 ? "{" + number + "}" : number};
+  if (is_bracketed && old.value < 0 && value >= 0 &&
+      ends_in_times(before.substr(0, before.size() - 1)))
+    return {{old.span.begin - 1, old.span.end + 1}, number};
   if (value >= 0 || is_bracketed || numeral.is_entry || (old.value < 0 && !numeral.is_raised) ||
       (may_start_with_minus(before) && !is_starred && !numeral.is_raised))
     return {old.span, number};

@@ -116,6 +116,23 @@ bool Assertion::is_inferred() const {
   return inferences.has((*tokens)[range().begin - 1].text);
 }
 
+bool Assertion::is_quantified() const {
+  static const syntax::WordSet quantifiers("all any every each");
+  constexpr std::size_t most_words = 2;  // between one and its name
+  const Tokens& all = *tokens;
+  for (std::size_t i = sentence.begin; i < sentence.end; ++i) {
+    const bool is_sign = all[i].text == "∀" || all[i].text == "\\forall";
+    if (!is_sign && !(all[i].is(Token::word) && quantifiers.has(all[i].text))) continue;
+    std::size_t at = i + 1;
+    while (at <= i + most_words && all[at].is(Token::word)) ++at;
+    const auto is_bound = [&](const Token& token) { return token.text == all[at].text; };
+    if (all[at].is(Token::name) && all[at + 1].is_boundary() && !all[at + 1].is_sign() &&
+        all.count(range(), is_bound) > 0)
+      return true;
+  }
+  return false;
+}
+
 void for_each_assertion(const SharedTokens& tokens, bool is_fence,
                         const std::function<void(const Assertion&)>& follow) {
   const std::vector<Chain> chains = find_chains(*tokens);

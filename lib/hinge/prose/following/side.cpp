@@ -142,6 +142,18 @@ bool Side::may_have_unit() const {
          (end == 3 && (*tokens)[1].is(Token::number) && last.is(Token::name) && !last.touches());
 }
 
+bool Side::has_guessed_name() const {
+  return std::ranges::any_of(uses, [](const auto& use) { return use.second->is_guessed(); });
+}
+
+std::string Side::assumption() const {
+  if (!guess.empty()) return guess;
+  for (const auto& [key, fact] : uses) {
+    if (fact->is_guessed()) return fact->assumption;
+  }
+  return parsed.guess.empty() ? "" : "it is read one way, though " + std::string(parsed.guess);
+}
+
 std::vector<Fact*> Side::sources() const {
   std::vector<Fact*> facts;
   facts.reserve(uses.size());

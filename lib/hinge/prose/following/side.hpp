@@ -26,6 +26,7 @@ struct Side {
   std::vector<Span> definitions{};      ///< Of the page's functions that it calls.
   bool is_plain = true;                 ///< Whether the notation could read it with no help.
   bool is_told = false;                 ///< Whether words gave its tree, and no tokens.
+  std::string guess{};  ///< Why it is taken to be meant, if the page does not say so.
   VectorProduct product = VectorProduct::dot;  ///< What its products of vectors are.
   syntax::Reading reading{};                   ///< The conventions that it follows.
 
@@ -52,6 +53,10 @@ struct Side {
   /// Whether it ends in what may be a unit that the notation does not know: `500 μF`, `0.3 M`.
   bool may_have_unit() const;
 
+  /// Whether the value of one of its names is a guess.
+  bool has_guessed_name() const;
+  /// Its own guess, or one that a name rests on, to follow "it holds if"; empty if it has none.
+  std::string assumption() const;
   /// The facts that it uses.
   std::vector<Fact*> sources() const;
 };

@@ -71,7 +71,7 @@ std::optional<Side> explanation_of_number(const Side& number, const std::string&
   Choice choice(number);
   if (key == "ȳ" || key.ends_with(bar)) {  // of the barred letters in use, only ȳ is one character
     Fact* list = lesson.reader().fact_of(key == "ȳ" ? "y" : key.substr(0, key.size() - bar.size()));
-    if (is_sample(list, longest_telling))
+    if (is_sample(list, same_example))
       choice.offer(applied("mean", list),
                    list->origin != Fact::implied && is_sample(list, same_breath));
   }
@@ -87,7 +87,7 @@ std::optional<Side> explanation_of_number(const Side& number, const std::string&
     const bool is_named =
         is_word || is_said(words_between(0, here, label, *lesson.page), statistic.words);
     for (auto list = lesson.latest_lists.rbegin(); list != lesson.latest_lists.rend(); ++list) {
-      if (!is_sample(*list, longest_telling)) continue;
+      if (!is_sample(*list, same_example)) continue;
       const bool is_evident = is_plain && is_named && is_sample(*list, same_breath) &&
                               width_of((*list)->worth.exact) > 2;
       for (const std::string_view function : text::split(statistic.functions))

@@ -42,11 +42,12 @@ report::Diagnostic verdict_on_told(const Side& source, Side& list, const SharedT
   const Chain chain{{range}, {}};
   const Step step{Step::told, source, source, list, false};
   lesson.rest_on(source.sources(), list.span, false);
-  report::Diagnostic found = lesson.is_vouched(list.span)
-                                 ? bind(step, lesson)
-                                 : weigh(step, {tokens, &chain, range}, lesson);
+  const Assertion assertion{tokens, &chain, range};
+  const bool is_vouched = lesson.is_vouched(list.span);
+  report::Diagnostic found = is_vouched ? bind(step, lesson) : weigh(step, assertion, lesson);
   if (found.verdict) list.worth.exact = source.worth.exact;
-  return found;
+  if (found.verdict != Verdict::holds || is_vouched) return found;
+  return unless_by_chance(std::move(found), step, assertion, lesson);
 }
 
 // A column as one list; null unless each of its cells is a number.
@@ -107,8 +108,8 @@ std::size_t follow_lone_lists(const SharedTokens& shared, Range stretch, Lesson&
       continue;
     report::Diagnostic found =
         guarded(span, *lesson.page, [&] { return follow_list(shared, range, lesson); });
-    found.code = report::Code::followed_value;
-    if (found.verdict) lesson.report(std::move(found));
+    if (found.verdict) found.code = report::Code::followed_value;
+    if (!found.message.empty() || found.verdict) lesson.report(std::move(found));
   }
   return i;
 }

@@ -84,8 +84,7 @@ bool resembles(const Side& earlier, const Side& later) {
   const Alignment alignment = aligned(earlier.worth, *printed);
   if (alignment.ties.size() == 1) return is_unmistakable(alignment.ties[0]);
   // A list that is given anew may keep most of its entries.
-  const auto is_guessed = [](const auto& use) { return use.second->is_guessed; };
-  return alignment.telling_ties() > 0 && std::ranges::any_of(earlier.uses, is_guessed);
+  return alignment.telling_ties() > 0 && earlier.has_guessed_name();
 }
 
 Diagnostic weigh(const Step& step, const Assertion& assertion, Lesson& lesson) {

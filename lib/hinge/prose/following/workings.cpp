@@ -43,7 +43,7 @@ Fact* Workings::keep(Fact fact) {
     if (!is_implied) continue;
     kept.seen = std::min(kept.seen, source->seen);
     kept.is_unsure = kept.is_unsure || source->is_unsure;
-    kept.is_guessed = kept.is_guessed || source->is_guessed;
+    if (!kept.is_guessed()) kept.assumption = source->assumption;
     kept.is_confirmed = kept.is_confirmed || source->is_confirmed;
   }
   return &kept;

@@ -50,13 +50,15 @@ struct Fact {
   std::vector<Fact*> sources{};          ///< What it was worked out from.
   bool is_stipulated = false;            ///< Whether a word such as "let" gives it.
   bool is_unsure = false;                ///< Whether the page may mean something else by the name.
-  bool is_guessed = false;               ///< Whether it rests on a custom, and not on the page.
+  std::string assumption{};  ///< The guess that it rests on, if any, to follow "it holds if".
 
   State state = current;            ///< See State.
   bool is_confirmed = false;        ///< Whether a result that holds is this, or uses it.
   std::size_t seen = 0;             ///< Where the page last showed that it means this value.
   std::size_t depth = 0;            ///< The unrounded steps that `worth.exact` rests on.
   std::vector<Fact*> dependants{};  ///< What was worked out from it.
+
+  bool is_guessed() const { return !assumption.empty(); }  ///< Whether it rests on one.
 };
 
 /// A formula as the page states it. It is read each time that it is used, since what it says
