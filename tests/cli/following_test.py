@@ -225,7 +225,7 @@ class Falsehoods(CommandTest):
         texts = self.write_all("")
         for found in json.loads(self.hinge("check", ".", "--format", "json").stdout)["results"]:
             text = texts[Path(found["file"]).name]
-            if found["end_line"] == text.count("\n"):
+            if found.get("end_line", found["line"]) == text.count("\n"):
                 with self.subTest(text):
                     self.assertNotEqual(found["verdict"], "holds")
 

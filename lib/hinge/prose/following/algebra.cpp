@@ -196,7 +196,7 @@ bool follow_algebra(const Assertion& assertion, std::size_t sign, Lesson& lesson
   if (found->verdict) found->code = report::Code::algebra_step;
   found->span = assertion.tokens->span_of(
       {assertion.chain->sides[sign].begin, assertion.chain->sides[sign + 1].end});
-  lesson.report(*std::move(found));
+  found->verdict ? lesson.report(*std::move(found)) : lesson.pass_over(*std::move(found));
   return true;
 }
 

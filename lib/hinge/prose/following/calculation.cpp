@@ -42,14 +42,14 @@ class Calculation {
       return check_algebra();
     }
     const bool has_result = !std::ranges::all_of(outline_.forms, &Form::has_names);
-    if (has_names && has_result && assertion_.is_quantified())
-      return lesson_.report(declined(span_, "it is said of all values, and one proves nothing"));
+    if (has_names && has_result && assertion_.is_quantified(!key_.empty()))
+      return lesson_.pass_over(declined(span_, "it is said of all values, and one proves nothing"));
     // `--fix` must not rewrite an equation or a law.
     if (key_.empty() && lesson_.is_vouched(span_) && assertion_.is_set_as_equation()) return;
     if (key_.empty() && lesson_.is_vouched(span_) && !has_result) return check_algebra();
     const bool goes_on = continues();
     const auto is_loose = [](const Token& token) { return token.text == loose_sign; };
-    if (!goes_on && !has_names && key_.empty() && outline_.entries.empty() &&
+    if (!goes_on && !has_names && key_.empty() && outline_.entries.empty() && !assertion_.cell &&
         assertion_.tokens->count(assertion_.range(), is_loose) == 0)
       return;
 
@@ -71,8 +71,12 @@ class Calculation {
         before_->span.end > span_.begin)
       return false;
     const std::string_view gap = lesson_.page->text({before_->span.end, span_.begin});
-    if (gap.size() > next_line || gap.find('\n') == text::nowhere ||
-        before_->last.printed_value() ||
+    // Words such as "This comes to" may part two displays.
+    const bool may_have_words = !assertion_.chain->sides[0].empty() && !lesson_.is_vouched(span_) &&
+                                before_->span.begin > lesson_.page->heading.begin &&
+                                std::ranges::none_of(gap, text::is_digit);
+    if (gap.size() > (may_have_words ? same_breath / 2 : next_line) ||
+        gap.find('\n') == text::nowhere || before_->last.printed_value() ||
         gap.find(". ") != text::nowhere)  // the next item of a numbered list
       return false;
     if (!assertion_.chain->sides[0].empty())
@@ -144,9 +148,11 @@ class Calculation {
     const bool is_vouched = lesson_.is_vouched(side.span);
     if (!last_->take_shape_of(side.worth.printed)) side.take_shape_of(last_->worth.printed);
     const bool is_shaped = have_same_shape(last_->worth.printed, side.worth.printed);
-    // The rule for arithmetic judges a link between numbers.
+    // The rule for arithmetic judges a link between numbers, unless it is from cell to cell.
+    const bool starts_cell = assertion_.cell && (*assertion_.tokens)[form.range.begin - 1].expanded;
     const bool is_arithmetic = last_->uses.empty() && last_->is_plain && side.uses.empty() &&
-                               !form.is_loose && (is_adjacent || opening_->kind != Step::continued);
+                               !starts_cell && !form.is_loose &&
+                               (is_adjacent || opening_->kind != Step::continued);
     // In `3072 → 3072` nothing is calculated.
     if (form.is_loose && last_->printed_value()) return;
     if (!is_vouched && is_arithmetic) {
@@ -196,7 +202,8 @@ class Calculation {
          ++i)
       is_judged = follow_algebra(assertion_, i, lesson_) || is_judged;
     if (is_general_ && !is_judged)
-      lesson_.report(declined(span_, "it prints no result, so it may be said of other values too"));
+      lesson_.pass_over(
+          declined(span_, "it prints no result, so it may be said of other values too"));
   }
 
   void conclude() {

@@ -11,8 +11,6 @@
 namespace hinge::prose::following {
 namespace {
 
-constexpr std::size_t telling_digits = 3;  // too many to agree by chance
-
 class Agreement {
  public:
   Agreement(const Step& step, const Assertion& assertion, const Lesson& lesson)

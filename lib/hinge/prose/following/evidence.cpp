@@ -4,7 +4,6 @@
 
 #include "hinge/prose/cues.hpp"
 #include "hinge/prose/following/likeness.hpp"
-#include "hinge/prose/likeness.hpp"
 #include "hinge/text/spans.hpp"
 
 namespace hinge::prose::following {
@@ -55,7 +54,8 @@ Evidence::Evidence(const Step& step, const Assertion& assertion, const Lesson& l
       grounds_(with_grounds(facts_)),
       result_(step.later.printed_value()),
       looks_worked_out_(result_ && looks_worked_out(*result_)),
-      here_(assertion.cell.value_or(assertion.tokens->span_of(assertion.range())).begin) {
+      here_(assertion.cell.value_or(assertion.tokens->span_of(assertion.range())).begin),
+      sight_(lesson.is_of_networks ? same_example : same_thought) {
   const auto reach_back = [&](std::size_t place) {
     distance_ = std::max(distance_, here_ - std::min(here_, place));
   };
@@ -170,7 +170,7 @@ bool Evidence::has_hidden_steps() const {
 bool Evidence::is_far_off() const {
   if (assertion_.cell || is_mostly_right()) return false;
   if (const Tie* tie = slip()) return is_zero(*tie) || !is_in_proportion(*tie);
-  if (step_.kind == Step::unnamed && step_.earlier.definitions.empty() &&
+  if (step_.kind == Step::unnamed && step_.earlier.definitions.empty() && !lesson_.is_of_networks &&
       std::ranges::all_of(alignment_->ties, is_zero))
     return true;
   const auto near = std::ranges::count_if(alignment_->ties, is_in_proportion);
@@ -206,7 +206,7 @@ bool Evidence::is_close() const {
     return token.is(Token::function) && (token.text == "σ" || token.text == "\\sigma");
   };
   if (assertion_.cell || is_mostly_right()) return true;
-  return distance_ <= same_thought && (step_.formula == nullptr || is_stated_nearby()) &&
+  return distance_ <= sight_ && (step_.formula == nullptr || is_stated_nearby()) &&
          !rests_on_guess() && (is_shown() || tokens.count(tokens.all(), may_be_spread) == 0);
 }
 
@@ -216,8 +216,7 @@ bool Evidence::looks_like_slip() const {
     const Rational& number = tie.numeral.literal.value;
     const Rational* truth = tie.worth.printed.rational();
     const bool is_one_out = truth != nullptr && abs(*truth - number) == 1;
-    return tie.fits() || is_slip(tie.numeral.literal, tie.worth.printed) ||
-           (is_one_out && is_shown());
+    return is_slip_at_most(tie) || (is_one_out && (is_shown() || lesson_.is_of_networks));
   };
   return 2 * static_cast<std::size_t>(std::ranges::count_if(alignment_->ties, is_likely)) >
          alignment_->ties.size();

@@ -75,6 +75,7 @@ class Evidence {
   std::optional<Alignment> alignment_;
   bool rests_on_digits_ = false;  // which have overruled an objection
   std::size_t here_;
+  std::size_t sight_;  // how far back its inputs are in sight. Lessons on networks run longer.
   std::size_t distance_ = 0;  // back to where the page last showed each of its names, in bytes
 };
 

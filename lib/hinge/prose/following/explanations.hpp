@@ -24,6 +24,10 @@ std::optional<Side> explanation_of_column(const Side& column, std::string_view w
 std::optional<Side> explanation_of_number(const Side& number, const std::string& key,
                                           Lesson& lesson);  // statistics.cpp
 
+/// The results of each of the last two runs of like calculations before `end`, as lists: `e^2 =
+/// 7.39, e^1 = 2.72`. The latest is first.
+std::vector<Fact*> runs_before(std::size_t end, Lesson& lesson);  // runs.cpp
+
 /// Whether `words` have any of `phrases`, which have `|` between them.
 bool is_said(std::string_view words, std::string_view phrases);
 

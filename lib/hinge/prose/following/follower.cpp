@@ -122,13 +122,12 @@ Reader Lesson::reader(Moment moment) {
 }
 
 void Lesson::note(Fact& fact) {
-  constexpr std::size_t most_lists = 4;
-  if (entries_of(fact.worth.printed).size() == 1) {
-    latest_number = &fact;
-    return;
-  }
-  latest_lists.push_back(&fact);
-  if (latest_lists.size() > most_lists) latest_lists.erase(latest_lists.begin());
+  constexpr std::size_t most_lists = 8;
+  constexpr std::size_t most_numbers = 2;
+  const bool is_list = entries_of(fact.worth.printed).size() > 1;
+  std::vector<Fact*>& latest = is_list ? latest_lists : latest_numbers;
+  latest.push_back(&fact);
+  if (latest.size() > (is_list ? most_lists : most_numbers)) latest.erase(latest.begin());
 }
 
 bool Lesson::is_vouched(Span span) const {
@@ -138,6 +137,10 @@ bool Lesson::is_vouched(Span span) const {
 void Lesson::report(report::Diagnostic found) {
   if (!is_ignored(page->document, found.focus.value_or(found.span)))
     diagnostics.push_back(std::move(found));
+}
+
+void Lesson::pass_over(report::Diagnostic declined) {
+  if (!is_ignored(page->document, declined.span)) passed_over.push_back(std::move(declined));
 }
 
 void Lesson::rest_on(std::vector<Fact*> facts, Span claim, bool holds) {
@@ -156,9 +159,9 @@ Follower::~Follower() = default;
 void Follower::read(const Page& page, const Passage& passage, const Tokens* tokens) {
   Lesson& lesson = *lesson_;
   if (lesson.page == nullptr) {
-    constexpr std::array<std::string_view, 9> operations{"oftmax",  "ReLU",       "igmoid",
-                                                         "ooling",  "onvolution", "LayerNorm",
-                                                         "RMSNorm", "ormaliz",    "ackprop"};
+    constexpr std::array<std::string_view, 11> operations{
+        "oftmax",  "ReLU",    "igmoid",  "ooling",    "onvolution",     "LayerNorm",
+        "RMSNorm", "ormaliz", "ackprop", "erceptron", "radient descent"};
     lesson.is_of_networks = has_any(page.document.visible, operations);
   }
   lesson.page = &page;
@@ -187,7 +190,9 @@ void Follower::finish(const Page& page) {
 Followed Follower::report_among(std::vector<report::Diagnostic>& diagnostics) {
   Lesson& lesson = *lesson_;
   std::vector<Span> identities;
+  std::vector<Span> spoken_of;
   for (const report::Diagnostic& found : diagnostics) {
+    spoken_of.push_back(found.span);
     if (found.code == report::Code::identity) identities.push_back(found.span);
   }
   identities = text::merged(std::move(identities));
@@ -204,6 +209,10 @@ Followed Follower::report_among(std::vector<report::Diagnostic>& diagnostics) {
     return text::touches(found.verdict ? superseded : judged, found.span);
   });
   std::ranges::move(lesson.diagnostics, std::back_inserter(diagnostics));
+  spoken_of = text::merged(std::move(spoken_of));
+  for (report::Diagnostic& found : lesson.passed_over) {
+    if (!text::touches(spoken_of, found.span)) diagnostics.push_back(std::move(found));
+  }
   lesson.followed.reached = text::merged(std::move(lesson.followed.reached));
   std::ranges::sort(lesson.followed.corrections, {},
                     [](const report::Edit& edit) { return edit.span.begin; });

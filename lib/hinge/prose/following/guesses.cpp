@@ -40,8 +40,17 @@ Fact* Reader::guess(std::string assumption, Worth worth, std::vector<Fact*> sour
   return fact;
 }
 
+Reader Reader::borrowing(const std::string& key, Fact* fact) const {
+  Reader other(workings_, marked_, moment_, guesses_);
+  other.borrowed_ = borrowed_;
+  other.borrowed_.emplace(key, fact);
+  return other;
+}
+
 Fact* Reader::customary(const std::string& key) {
   if (!guesses_) return nullptr;
+  if (const auto loan = borrowed_.find(key); loan != borrowed_.end())
+    return guess(key + " stands for " + loan->second->name, loan->second->worth, {loan->second});
   for (const Custom& custom : customs) {
     if (key != custom.symbol) continue;
     for (const std::string_view word : text::split(custom.words)) {

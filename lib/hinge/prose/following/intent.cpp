@@ -63,8 +63,10 @@ bool Evidence::is_no_equation() const {
   if (is_mostly_right() || (looks_worked_out_ && !is_solvable && distance_ <= same_example))
     return true;
   // Lists that have just been given are not solved for.
-  if (distance_ > (rests_on_result() ? same_example : same_thought)) return false;
+  if (distance_ > (rests_on_result() ? same_example : sight_)) return false;
   if (std::ranges::any_of(facts_, holds_list)) return true;
+  // Nor does a lesson on networks solve for what it has given a value in this section.
+  if (lesson_.is_of_networks && is_of_section()) return true;
   return is_of_section() && (rests_on_result() || !step_.earlier.definitions.empty() ||
                              std::ranges::all_of(facts_, &Fact::is_stipulated));
 }

@@ -1,5 +1,5 @@
 // The ways to set out a matrix that the notation does not read: rows with no bracket around them
-// all, remarks beside them, and a note of the shape.
+// all, remarks beside them, a note of the shape, and the axis that a function takes.
 
 #include <algorithm>
 #include <optional>
@@ -32,6 +32,22 @@ bool is_shape(const Tokens& tokens, std::size_t open) {
          tokens[open + 1].is_whole() && tokens[open + 2].is_cross() && tokens[open + 3].is_whole();
 }
 
+// Where the `, axis=0` or `, keepdims=True` at `i` ends; else `i`. An axis goes into the name of
+// its function, unless it is the one that softmax takes anyway.
+std::size_t end_of_option(Tokens& tokens, std::size_t i) {
+  if (!tokens[i].is(Token::comma) || !tokens[i + 2].is_sign()) return i;
+  if (tokens[i + 1].text.starts_with("keepdim")) return i + 4;
+  const std::size_t axis = tokens[i + 3].is(Token::minus) ? i + 4 : i + 3;
+  const Token& close = tokens[tokens[axis + 1].is(Token::comma) ? axis + 5 : axis + 1];
+  if (!text::is_one_of(tokens[i + 1].text, {"axis", "dim"}) || !close.is(Token::close)) return i;
+  Token& function = tokens.list[close.partner - 1];
+  if (tokens[axis].text == "1" && function.text.ends_with("oftmax")) return axis + 1;
+  const bool is_sum = function.text.ends_with("sum");
+  if (tokens[axis].text != "0" || !(is_sum || function.text.ends_with("mean"))) return i;
+  function.text = is_sum ? "sum of rows" : "mean of rows";
+  return axis + 1;
+}
+
 // Where what starts at `i` ends, if it adds nothing to the value of a list; else `i`.
 std::size_t end_of_aside(const Tokens& tokens, std::size_t i, bool is_in_list,
                          std::string_view text) {
@@ -40,6 +56,13 @@ std::size_t end_of_aside(const Tokens& tokens, std::size_t i, bool is_in_list,
   if (token.is(Token::word, Token::number, Token::stop)) return i;
   if (is_in_list && before.is(Token::comma, Token::close) && starts_remark(tokens, i, text))
     return end_of_line(tokens, i, text);
+  if (before.is(Token::close) && tokens[before.partner].opens("[") &&
+      tokens[before.partner - 1].is_boundary() && token.is(Token::pause, Token::order) &&
+      !tokens.has({before.partner, i}, Token::name) && starts_remark(tokens, i, text)) {
+    // Under it may stand the next row.
+    const std::size_t end = end_of_line(tokens, i, text);
+    if (tokens[end].is(Token::line, Token::edge) && !tokens[end + 1].opens("[")) return end;
+  }
   if (before.is(Token::name) && !token.touches() && is_shape(tokens, i) &&
       (tokens[i + 5].is_sign() || tokens[i + 5].text == ":") && !tokens[i - 2].is_operator() &&
       !tokens[i - 2].is_sign())
@@ -55,6 +78,16 @@ std::size_t end_of_aside(const Tokens& tokens, std::size_t i, bool is_in_list,
   const bool is_halved = token.is(Token::unknown, Token::macro) && tokens[i + 1].is(Token::row) &&
                          text::slice(text, token.span) == "\\";
   return is_constructor || is_halved ? i + 1 : i;
+}
+
+void drop_options(Tokens& tokens) {
+  for (std::size_t i = 1; i < tokens.all().end; ++i) {
+    for (std::size_t at = i, end = std::min(end_of_option(tokens, i), tokens.all().end); at < end;
+         ++at)
+      tokens.list[at].kind = Token::bar;
+  }
+  if (std::erase_if(tokens.list, [](const Token& token) { return token.is(Token::bar); }) > 0)
+    link_brackets(tokens);
 }
 
 void drop_asides(Tokens& tokens, std::string_view text) {
@@ -158,6 +191,7 @@ void stack_rows(Tokens& tokens, std::string_view text) {
 }  // namespace
 
 void read_layouts(Tokens& tokens, std::string_view text) {
+  if (tokens.has(tokens.all(), Token::function)) drop_options(tokens);
   if (tokens.has(tokens.all(), Token::open)) drop_asides(tokens, text);
   if (!tokens[1].maths && tokens.has(tokens.all(), Token::line)) stack_rows(tokens, text);
   // Rows that are drawn between bars are a matrix where they are given a name.

@@ -19,6 +19,7 @@ inline constexpr std::size_t next_line = 24;
 
 /// @name How far back, in bytes, the page may last have shown what a name is
 /// @{
+inline constexpr std::size_t same_breath = 250;     ///< A sentence or two.
 inline constexpr std::size_t same_thought = 400;    ///< A paragraph or so.
 inline constexpr std::size_t same_example = 1500;   ///< A screen.
 inline constexpr std::size_t within_memory = 5000;  ///< A few pages.
@@ -44,7 +45,7 @@ struct Lesson {
   Workings workings{};                     ///< What it has said so far.
   std::optional<Unfinished> unfinished{};  ///< The chain before this one.
   std::vector<Fact*> latest_lists{};       ///< The last few vectors or matrices, in order.
-  Fact* latest_number = nullptr;           ///< The last number that was named.
+  std::vector<Fact*> latest_numbers{};     ///< The last few numbers that were named, in order.
   bool is_of_networks = false;  ///< Whether it speaks of an operation such as softmax or pooling.
   std::map<std::string, std::string> latest_results{};  ///< The name of each family's.
   /// What each number stands for that a vouched result has printed; nothing if two differ.
@@ -53,6 +54,8 @@ struct Lesson {
   std::set<std::size_t> tied{};  ///< Where the digits begin of each vouched number that is judged.
 
   std::vector<report::Diagnostic> diagnostics{};  ///< What it has found.
+  std::vector<report::Diagnostic>
+      passed_over{};               ///< To be listed unless another rule speaks of it.
   std::vector<Span> superseded{};  ///< Where that replaces the verdicts of other rules.
   Followed followed{};             ///< What else comes of it.
 
@@ -70,6 +73,9 @@ struct Lesson {
 
   /// Keeps `found`, unless the author asked to ignore the place.
   void report(report::Diagnostic found);
+
+  /// The same for a general statement that it declines.
+  void pass_over(report::Diagnostic declined);
 
   /// Notes that a check has used these facts, and whether it holds.
   void rest_on(std::vector<Fact*> facts, Span claim, bool holds);
@@ -91,8 +97,9 @@ struct Assertion {
   bool is_set_as_equation() const;
   /// Whether a word such as "so", or an arrow, says that it follows.
   bool is_inferred() const;
-  /// Whether its sentence binds one of its names: "for all x", "for every real x", `∀x`.
-  bool is_quantified() const;
+  /// Whether its sentence binds one of its names: "for all x", "for every real x", `∀x`. Unless it
+  /// `has_subject`, whatever is bound may be one: "for every input".
+  bool is_quantified(bool has_subject) const;
 };
 
 /// Two sides that are said to be equal.

@@ -41,7 +41,9 @@ bool is_used_as_number(const std::string& letter, const Tokens& tokens, Range st
         syntax::key_of(token) == "exp")
       continue;
     const std::size_t first = token.is(Token::fraction) ? operand_at(tokens, i + 1).end : i + 1;
-    if (tokens.count(operand_at(tokens, first), has_letter) > 0) return true;
+    const Range operand = operand_at(tokens, first);
+    if (tokens.count(operand, has_letter) > 0 && !has_signs_of_vectors(tokens, operand))
+      return true;
   }
   return false;
 }
@@ -119,17 +121,17 @@ bool has_special_letters(const Tokens& tokens, Range step, const Page& page) {
 
 bool is_safe_as_numbers(const Real& formula, const Point& variables, const Tokens& tokens,
                         Range step, const Lesson& lesson) {
-  const bool may_be_of_vectors = has_signs_of_vectors(tokens, step);
   Letters unknown;
   for (const auto& variable : variables) {
     const std::string& letter = variable.first;
     if (!has_had_number(letter, lesson) && !is_declared_real(letter, tokens, *lesson.page) &&
-        (may_be_of_vectors || !is_used_as_number(letter, tokens, step)))
+        !is_used_as_number(letter, tokens, step))
       unknown.insert(variable.second.id());
   }
   // With no number in it, a step states a law of its operations: `(a + b) + c = a + (b + c)`.
   const bool is_law = !tokens.has(step, Token::number) && unknown.size() > 1;
-  return unknown.empty() || (!may_be_of_vectors && !is_law && letters_apart_in(formula, unknown));
+  return unknown.empty() ||
+         (!has_signs_of_vectors(tokens, step) && !is_law && letters_apart_in(formula, unknown));
 }
 
 }  // namespace hinge::prose::following

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "hinge/claims/precision.hpp"
+#include "hinge/prose/likeness.hpp"
 
 namespace hinge::prose::following {
 namespace {
@@ -49,6 +50,37 @@ std::size_t digits_printed(const Side& side) {
   for (const std::string_view number : numbers)
     count += std::ranges::count_if(number, text::is_digit);
   return static_cast<std::size_t>(count);
+}
+
+bool is_beyond_chance(const Alignment& alignment, const std::vector<Fact*>& operands) {
+  const std::vector<Tie>& ties = alignment.ties;
+  if (ties.size() == 1) return is_unmistakable(ties[0]) || holds(ties[0].fit);
+  std::set<Rational> counted;
+  for (const Fact* operand : operands) {
+    for (const Real& entry : entries_of(operand->worth.printed)) {
+      if (entry.rational()) counted.insert(abs(*entry.rational()));
+    }
+  }
+  std::size_t digits = 0;
+  std::size_t exact = 0;
+  std::size_t wrong = 0;
+  for (const Tie& tie : ties) {
+    const syntax::Literal& number = tie.numeral.literal;
+    const std::size_t own = significant_digits(number.value, number.last_place).size();
+    if (!tie.fits() && !is_in_proportion(tie) && !is_slip_at_most(tie)) return false;
+    if (!tie.fits()) ++wrong;
+    if (tie.fit == Fit::exact && own > 0) ++exact;
+    if (holds(tie.fit) && (own > 1 || tie.fit == Fit::exact) &&
+        counted.insert(abs(number.value)).second)
+      digits += own;
+  }
+  const bool has_slips_alone = std::ranges::all_of(ties, is_slip_at_most);
+  return wrong <= std::max<std::size_t>(1, ties.size() / 4) &&
+         digits + (exact / 2) >= (has_slips_alone ? telling_digits + 1 : 2 * telling_digits);
+}
+
+bool is_slip_at_most(const Tie& tie) {
+  return tie.fits() || is_slip(tie.numeral.literal, tie.worth.printed);
 }
 
 bool is_in_proportion(const Tie& tie) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "hinge/prose/following/evidence.hpp"
 #include "hinge/prose/following/likeness.hpp"
 #include "hinge/text/characters.hpp"
 
@@ -31,6 +32,7 @@ class Opener {
     for (const Moment moment : moments()) {
       if (numeric == outline_.forms.begin() ? recall(moment) : read_own(moment)) break;
     }
+    if (!chosen_ && wanting_ && may_borrow()) borrow(lesson_.reader(), wanting_->name, nullptr);
     return {std::move(chosen_), std::move(obstacle_)};
   }
 
@@ -64,10 +66,19 @@ class Opener {
   bool read_own(Moment moment) {
     Reader reader = lesson_.reader(moment);
     for (std::size_t i = 0; i < outline_.forms.size() && outline_.forms[i].has_names; ++i) {
-      if (auto side = reader.read(here_, outline_.forms[i].range)) {
-        const Step::Kind kind =
-            key_.empty() || outline_.forms[0].is_loose ? Step::unnamed : Step::written;
+      const Step::Kind kind =
+          key_.empty() || outline_.forms[0].is_loose ? Step::unnamed : Step::written;
+      if (auto side = reader.read(here_, outline_.forms[i].range))
         return offer({*std::move(side), kind, moment, i + 1, {}, outline_.is_update}, true);
+      // Names that only stand side by side may be the words of a new one.
+      const bool is_formula =
+          !key_.empty() ||
+          assertion_.tokens->count(outline_.forms[i].range, std::mem_fn(&Token::is_operator)) > 0 ||
+          assertion_.tokens->has(outline_.forms[i].range, Token::function, Token::fraction);
+      if (!wanting_ && is_formula && !reader.missing().empty() && !outline_.is_update) {
+        wanting_ = {reader.missing(),
+                    {.tokens = assertion_.tokens, .forms = {outline_.forms[i].range}},
+                    {.kind = kind, .next = i + 1}};
       }
       if (obstacle_.empty() || !reader.missing().empty()) obstacle_ = reader.obstacle();
     }
@@ -169,9 +180,61 @@ class Opener {
     const bool is_first =
         !formula.indices.empty() && (formula.indices.begin()->second <= 0 ||
                                      family_of(reader.missing()).starts_with(family_of(key_)));
-    if (is_likely && !is_first && obstacle_.empty()) obstacle_ = reader.obstacle();
+    if (!is_likely || is_first || !obstacle_.empty()) return false;
+    obstacle_ = reader.obstacle();
+    if (!reader.missing().empty() && !is_update &&
+        formula.span.end + same_example > numbers_->span.begin)
+      wanting_ = {reader.missing(), formula, {.kind = Step::recalled, .formula = formula}};
     return false;
   }
+
+  // Only many digits can bear out so free a guess.
+  bool may_borrow() const {
+    const auto printed = numbers_ ? numbers_->printed_value() : std::nullopt;
+    return printed && lesson_.is_of_networks && !lesson_.is_vouched(numbers_->span) &&
+           !assertion_.is_given && !assertion_.cell && wanting_->formula.forms[0].size() > 1 &&
+           (digits_printed(*numbers_) >= telling_digits || printed->entries.size() > 3);
+  }
+
+  bool is_borne_out(Side& side) const {
+    return side.take_shape_of(numbers_->worth.printed) &&
+           is_beyond_chance(aligned(side.worth, *numbers_->printed_value()), side.sources());
+  }
+
+  // A page may print a value under one name, or none, and use it under another. So `name` may be
+  // one of the latest values, and if that is a list, one more name may be another.
+  bool borrow(const Reader& before, const std::string& name, const Fact* taken) {
+    for (const auto* latest : {&lesson_.latest_lists, &lesson_.latest_numbers}) {
+      for (auto each = latest->rbegin(); each != latest->rend(); ++each) {
+        Fact* fact = *each;
+        if (fact == taken || fact->name == key_ || fact->state != Fact::current ||
+            fact->span.end + (holds_list(fact) ? within_memory : same_thought) <
+                numbers_->span.begin)
+          continue;
+        Reader reader = before.borrowing(name, fact);
+        Opening opening = wanting_->opening;
+        if (std::optional<Side> side = reader.read(wanting_->formula)) {
+          opening.side = *std::move(side);
+          if (std::ranges::count(opening.side.sources(), fact) == 0 && is_borne_out(opening.side) &&
+              offer(std::move(opening), false))
+            return true;
+        } else if (taken == nullptr && holds_list(fact) && !reader.missing().empty() &&
+                   reader.missing() != name && width_of(numbers_->worth.printed) > 1 &&
+                   borrow(reader, reader.missing(), fact)) {
+          return true;
+        }
+      }
+      if (taken != nullptr) break;
+    }
+    return false;
+  }
+
+  // A formula that would be an opening, if one of its names had a value.
+  struct Wanting {
+    std::string name;
+    Definition formula;
+    Opening opening;
+  };
 
   const Assertion& assertion_;
   const Outline& outline_;
@@ -183,6 +246,7 @@ class Opener {
   bool approximate_ = false;
   std::optional<Opening> chosen_;
   std::string obstacle_;
+  std::optional<Wanting> wanting_;
 };
 
 }  // namespace

@@ -106,6 +106,16 @@ Value by_rows(Reals (*function)(const Reals&)) {
   }});
 }
 
+// A statistic of each column. A vector is a batch of one row.
+Value down_columns(Real (*statistic)(const Reals&)) {
+  return share({[=](const Call& call) {
+    const auto all = entries_of(call.arguments[0]);
+    std::vector<Reals> columns(width_of(call.arguments[0]));
+    for (std::size_t i = 0; i < all.size(); ++i) columns[i % columns.size()].push_back(all[i]);
+    return flattened(map_entries(columns, statistic));
+  }});
+}
+
 // What lessons more often tell in words than write as a formula.
 void define_told(Scope& names) {
   names.define("squaring", by_rows(squares_of));
@@ -119,6 +129,21 @@ void define_told(Scope& names) {
                by_rows([](const Reals& x) { return Reals{sample_variance(x)}; }));
   names.define("sample_std",
                by_rows([](const Reals& x) { return Reals{root_of(sample_variance(x))}; }));
+  names.define("causal_softmax", share({[](const Call& call) {
+                 return notation("softmax", {call_value(*Scope().find("causal"), call)}, call);
+               }}));
+  const auto of_two = [&](const char* name, Value (*function)(const Call&)) {
+    names.define(name, share({function, 2, 2}));
+  };
+  of_two("addition", [](const Call& call) { return total(call.arguments); });
+  of_two("subtraction",
+         [](const Call& call) { return total({call.arguments[0], negated(call.arguments[1])}); });
+  of_two("the_entrywise_product",
+         [](const Call& call) { return notation("⊙", call.arguments, call); });
+  of_two("the_product_with_the_transpose", [](const Call& call) {
+    return flattened(
+        product({call.arguments[0], notation("transpose", {call.arguments[1]}, call)}));
+  });
   names.define("division", share({[](const Call& call) {
                                     return times(call.arguments[0], reciprocal(call.arguments[1]));
                                   },
@@ -133,8 +158,10 @@ Scope scope_for(VectorProduct kind) {
       "outer",
       share({[](const Call& call) { return multiplied(VectorProduct::outer, call); }, 2, 2}));
   names.define(
-      "matmul",
+      "the_matrix_product",
       share({[](const Call& call) { return multiplied(VectorProduct::dot, call); }, 2, 2}));
+  names.define("sum_of_rows", down_columns(sum_of));
+  names.define("mean_of_rows", down_columns(mean_of));
   names.define("^", share({power_of, 2, 2}));
   names.define("transpose", share({transposed}));
   names.define("concat", share({concatenation, 1, Function::any}));
@@ -178,8 +205,10 @@ std::string_view function_called(const std::string& key) {
       {"rms", "rms"},
       {"outer", "outer"},
       {"np.outer", "outer"},
-      {"matmul", "matmul"},
-      {"np.matmul", "matmul"},
+      {"matmul", "the_matrix_product"},
+      {"sum of rows", "sum_of_rows"},
+      {"mean of rows", "mean_of_rows"},
+      {"np.matmul", "the_matrix_product"},
       {"if+", "if+"},
       {"if-", "if-"},
       {"if0+", "if0+"},
@@ -204,6 +233,12 @@ Value flattened(Value value) {
 std::size_t width_of(const Value& value) {
   const auto* matrix = std::get_if<MatrixOf<Real>>(&value);
   return matrix ? matrix->columns() : entries_of(value).size();
+}
+
+Value row_of(const Value& list, std::size_t i) {
+  const std::size_t width = std::holds_alternative<MatrixOf<Real>>(list) ? width_of(list) : 1;
+  const auto row = entries_of(list).subspan(i * width, width);
+  return flattened(Reals(row.begin(), row.end()));
 }
 
 bool have_same_shape(const Value& one, const Value& other) {

@@ -28,6 +28,9 @@ Value flattened(Value value);
 /// The columns of a matrix, or the entries of anything else.
 std::size_t width_of(const Value& value);
 
+/// Row `i` of a matrix, or entry `i` of a vector, counting from 0.
+Value row_of(const Value& list, std::size_t i);
+
 /// Whether they are lists of one shape, or both numbers.
 bool have_same_shape(const Value& one, const Value& other);
 

@@ -35,6 +35,9 @@ class Reader {
   /// Unless it `unfolds` them, so is each name that has one.
   Reader with_unknowns(MarkedValue unknown, bool unfolds) const;
 
+  /// A reader who guesses that `key`, which has no value, is another name for `fact`.
+  Reader borrowing(const std::string& key, Fact* fact) const;
+
   /// The value of a name; null if it has none.
   Fact* fact_of(const std::string& key);
 
@@ -78,7 +81,10 @@ class Reader {
   Fact* entry(const std::string& key);
   Fact* element(const std::string& key);
   Fact* gathered(const std::string& key);
+
+  // slopes.cpp
   Fact* slope(const std::string& key);
+  Fact* slope(const std::string& of, const std::string& by, Fact* upstream);
 
   // guesses.cpp
   Fact* customary(const std::string& key);
@@ -90,6 +96,7 @@ class Reader {
   Moment moment_;
   bool guesses_;
   std::map<std::string, Value> supposed_;
+  std::map<std::string, Fact*> borrowed_;
   MarkedValue unknown_;
   bool is_supposing_ = false;
   bool unfolds_ = true;

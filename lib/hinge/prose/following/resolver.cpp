@@ -222,6 +222,9 @@ bool Resolver::add_product(const Frame& frame, const std::string& key, const Tok
     while (end > begin && !(can_end() && has_value(frame, key.substr(begin, end - begin)))) --end;
     if (end == begin) {
       if (begin > 0 && place.maths) reader_.miss(key.substr(begin));
+      if (begin == 0 && first < key.size() && text::is_letter(key[first]) &&
+          reader_.workings().find(key.substr(first)) != nullptr)
+        reader_.miss(key.substr(0, first));
       return false;
     }
     factors.push_back(key.substr(begin, end - begin));

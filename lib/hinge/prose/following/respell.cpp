@@ -93,8 +93,12 @@ class NameFinder {
 
   // A name with its scripts and primes.
   Found plain(std::size_t i, std::size_t skipped = 0) const {
-    std::string_view written = tokens_[i].text.substr(skipped);
-    if (written.ends_with(".T")) written.remove_suffix(2);
+    std::string written(tokens_[i].text.substr(skipped));
+    if (written.ends_with(".T")) written.resize(written.size() - 2);
+    // TeX lowers one letter, but the `\_` of `scaled\_scores` joins whole words.
+    while (written.find("\\_") != text::nowhere && tokens_[i + 1].is(Token::name) &&
+           tokens_[i + 1].touches())
+      written += tokens_[++i].text;
     Name name = Name::from(written);
     for (++i;;) {
       const Token& token = tokens_[i];
@@ -118,7 +122,8 @@ class NameFinder {
         name.add_label(inside);
       } else if (token.is(Token::caret) && name.stem == "σ" && (inside == "2" || inside == "{2}")) {
         name.stem = "σ^2";
-      } else if (token.opens("[") && token.touches() && !token.maths &&
+      } else if (token.opens("[") && token.touches() &&
+                 (!token.maths || (script.size() == 3 && tokens_[i + 1].is_whole())) &&
                  !tokens_.has(script, Token::plus, Token::minus, Token::times)) {
         std::erase_if(inside, [](char c) { return c == '{' || c == '}' || c == '\\'; });
         name.subscript += inside;  // `O[0,1]`

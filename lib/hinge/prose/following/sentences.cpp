@@ -4,6 +4,7 @@
 #include <span>
 
 #include "hinge/syntax/notation/vocabulary.hpp"
+#include "hinge/text/characters.hpp"
 
 namespace hinge::prose::following {
 namespace {
@@ -116,13 +117,16 @@ bool Assertion::is_inferred() const {
   return inferences.has((*tokens)[range().begin - 1].text);
 }
 
-bool Assertion::is_quantified() const {
+bool Assertion::is_quantified(bool has_subject) const {
   static const syntax::WordSet quantifiers("all any every each");
   constexpr std::size_t most_words = 2;  // between one and its name
   const Tokens& all = *tokens;
   for (std::size_t i = sentence.begin; i < sentence.end; ++i) {
     const bool is_sign = all[i].text == "∀" || all[i].text == "\\forall";
+    if (!has_subject && all[i].text == "always") return true;
     if (!is_sign && !(all[i].is(Token::word) && quantifiers.has(all[i].text))) continue;
+    if (!has_subject && text::lower_case(all[i - 1].text) == "for" && all[i].text != "each")
+      return true;
     std::size_t at = i + 1;
     while (at <= i + most_words && all[at].is(Token::word)) ++at;
     const auto is_bound = [&](const Token& token) { return token.text == all[at].text; };

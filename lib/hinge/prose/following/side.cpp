@@ -138,7 +138,9 @@ std::optional<syntax::PrintedValue> Side::printed_value() const {
 bool Side::may_have_unit() const {
   const std::size_t end = tokens->all().end;
   const Token& last = (*tokens)[end - 1];
-  return last.is(Token::noun) || (last.is(Token::suffix) && last.text != "%") ||
+  // In `$x = 16$ exactly` the word is of the sentence.
+  const bool is_word = last.delimited && last.text.size() > 4;
+  return (last.is(Token::noun) && !is_word) || (last.is(Token::suffix) && last.text != "%") ||
          (end == 3 && (*tokens)[1].is(Token::number) && last.is(Token::name) && !last.touches());
 }
 

@@ -18,15 +18,39 @@ Value with_entry(const Value& list, std::size_t i, const Real& entry) {
   return each_entry(list, [&](const Real& old) { return at++ == i ? entry : old; });
 }
 
+Real weighted_sum(const Value& list, const Value& weights) {
+  const Value products = each_pair(list, weights, std::multiplies<>());
+  return Real::make(Real::Op::sum, {entries_of(products).begin(), entries_of(products).end()});
+}
+
 }  // namespace
 
 Fact* Reader::slope(const std::string& key) {
   const std::string of = parts_of_derivative(key)->first;
   const std::string by = parts_of_derivative(key)->second;
+  Fact* whole = slope(of, by, nullptr);
+  if (whole != nullptr || !guesses_) return whole;
+  // The chain rule, from a slope that the page has printed.
+  const std::vector<Fact*>& printed = workings_.latest_slopes();
+  for (auto each = printed.rbegin(); each != printed.rend(); ++each) {
+    Fact* upstream = *each;
+    const auto names = parts_of_derivative(upstream->name);
+    if (names->first != of || names->second == by || upstream->state != Fact::current) continue;
+    if (Fact* part = slope(names->second, by, upstream)) {
+      part->assumption = by + " changes " + of + " only through " + names->second;
+      return part;
+    }
+  }
+  return nullptr;
+}
+
+// With an `upstream` slope, that of the sum of the entries of `of`, each weighted by its own.
+Fact* Reader::slope(const std::string& of, const std::string& by, Fact* upstream) {
   const std::optional<Definition> formula = workings_.formula_for(of);
   Fact* point = formula && !parts_of_derivative(by) ? fact_of(by) : nullptr;
   Fact* height = point != nullptr && slopes_ < 2 ? fact_of(of) : nullptr;
-  if (height == nullptr || !std::holds_alternative<Real>(height->worth.exact) ||
+  const Worth weights = upstream ? upstream->worth : Worth{Real(1), Real(1)};
+  if (height == nullptr || !have_same_shape(height->worth.exact, weights.exact) ||
       entries_of(point->worth.exact).size() > most_slopes)
     return nullptr;
 
@@ -42,8 +66,12 @@ Fact* Reader::slope(const std::string& key) {
         const Fact* moves = inside.fact_of(of);
         if (moves == nullptr) throw Error(of + " has no formula");
         const Value& value = view == View::exact ? moves->worth.exact : moves->worth.printed;
-        depends = depends || entries_of(value)[0].has_variables();
-        return value;
+        const Real total =
+            entries_of(value).size() == 1 && upstream == nullptr
+                ? entries_of(value)[0]
+                : weighted_sum(value, view == View::exact ? weights.exact : weights.printed);
+        depends = depends || total.has_variables();
+        return Value(total);
       };
       const Context context;
       return std::get<Real>(call_value(*Scope().find("derivative"),
@@ -53,7 +81,8 @@ Fact* Reader::slope(const std::string& key) {
   try {
     Worth worth{slopes_in(View::exact), {}, height->worth.is_mended || point->worth.is_mended};
     worth.printed = unknown_ ? worth.exact : slopes_in(View::printed);
-    return depends ? imply(std::move(worth), {height, point}, formula->span) : nullptr;
+    return depends ? imply(std::move(worth), {upstream ? upstream : height, point}, formula->span)
+                   : nullptr;
   } catch (const Error&) {
     return nullptr;
   } catch (const Stopped&) {

@@ -102,9 +102,8 @@ Fact* Reader::element(const std::string& key) {
       (places.size() == 2 && places[1] >= width))
     return nullptr;
   const auto part = [&](const Value& all) {
-    const auto row = entries_of(all).subspan(places[0] * width, width);
-    return places.size() == 2 ? Value(row[places[1]])
-                              : flattened(VectorOf<Real>(row.begin(), row.end()));
+    const Value row = row_of(all, places[0]);
+    return places.size() == 2 ? row_of(row, places[1]) : row;
   };
   Fact* fact = imply(each_view(list->worth, part), {list}, list->span);
   const bool counts_from_0 = std::ranges::count(places, 0U) > 0 ||

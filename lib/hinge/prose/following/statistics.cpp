@@ -10,8 +10,6 @@
 namespace hinge::prose::following {
 namespace {
 
-constexpr std::size_t same_breath = 250;  // bytes
-
 // One number that sums a list up, under a name of its own.
 struct Statistic {
   std::string_view words;
@@ -23,7 +21,7 @@ constexpr auto statistics = std::to_array<Statistic>({
     {"mean|average", "μ", "mean"},
     {"variance|var", "σ^2", "variance sample_variance"},
     {"std|standard deviation", "σ", "std sample_std"},
-    {"sum", "Z", "sum"},
+    {"sum|total", "Z", "sum"},
     {"rms", "RMS", "rms"},
 });
 
@@ -68,6 +66,7 @@ std::optional<Side> explanation_of_number(const Side& number, const std::string&
     return is_within_reach(fact, reach) &&
            std::holds_alternative<VectorOf<Real>>(fact->worth.exact);
   };
+  Fact* input = lesson.latest_numbers.empty() ? nullptr : lesson.latest_numbers.back();
   Choice choice(number);
   if (key == "ȳ" || key.ends_with(bar)) {  // of the barred letters in use, only ȳ is one character
     Fact* list = lesson.reader().fact_of(key == "ȳ" ? "y" : key.substr(0, key.size() - bar.size()));
@@ -76,12 +75,14 @@ std::optional<Side> explanation_of_number(const Side& number, const std::string&
                    list->origin != Fact::implied && is_sample(list, same_breath));
   }
   for (const Statistic& statistic : statistics) {
-    const bool is_word =
-        std::ranges::count(text::split(statistic.words, '|'), text::lower_case(key)) > 0;
-    if (!is_word && !key.starts_with(statistic.symbol)) continue;
+    const std::string name = text::lower_case(key);
+    const auto words = text::split(statistic.words, '|');
+    const bool is_word = std::ranges::count(words, name) > 0;
+    const auto starts_name = [&](std::string_view word) { return name.starts_with(word); };
+    if (!key.starts_with(statistic.symbol) && std::ranges::none_of(words, starts_name)) continue;
     // A sum is as often of something else, and so is anything after a list that was not read.
     const bool is_plain =
-        statistic.words != "sum" && !lesson.latest_lists.empty() &&
+        statistic.functions != "sum" && !lesson.latest_lists.empty() &&
         words_between(lesson.latest_lists.back()->span.end, here, same_breath, *lesson.page)
                 .find_first_of("[|") == text::nowhere;
     const bool is_named =
@@ -93,8 +94,14 @@ std::optional<Side> explanation_of_number(const Side& number, const std::string&
       for (const std::string_view function : text::split(statistic.functions))
         choice.offer(applied(function, *list), is_evident);
     }
+    if (!looks_worked_out(*number.printed_value())) continue;
+    for (Fact* run : runs_before(here, lesson))
+      choice.offer(applied(text::split(statistic.functions)[0], run), false);
+    // A spread after its square.
+    if (statistic.symbol == "σ" && is_within_reach(input, same_breath))
+      choice.offer(applied("sqrt", input), false);
   }
-  if (Fact* input = lesson.latest_number; is_within_reach(input, same_breath)) {
+  if (is_within_reach(input, same_breath)) {
     const std::string words = words_between(input->span.end, here, same_breath, *lesson.page);
     for (const std::string_view function : {"sigmoid", "tanh"}) {
       if (is_said(words, function)) choice.offer(applied(function, input), false);

@@ -8,6 +8,7 @@
 #include "hinge/evaluate/arithmetic.hpp"
 #include "hinge/prose/following/lesson.hpp"
 #include "hinge/prose/link.hpp"
+#include "hinge/prose/sides.hpp"
 #include "hinge/syntax/notation/vocabulary.hpp"
 #include "hinge/text/spans.hpp"
 
@@ -56,15 +57,30 @@ Heading heading_in(Span cell, const Page& page) {
   return heading;
 }
 
-// Follows `heading = cell`, and says that the verdicts are about the cell.
-void follow_cell(const Heading& heading, Span cell, Lesson& lesson) {
+// A cell that is all one calculation; its range is empty if it is not.
+Heading working_in(Span cell, const Page& page) {
+  Heading working{tokens_in(cell, page)};
+  const Tokens& tokens = *working.tokens;
+  const Range last = side_before(tokens, tokens.all().end);
+  if (!last.empty() && (last.begin == 1 || tokens[last.begin - 1].is_sign()) &&
+      is_calculated(tokens, last) && !tokens.has(last, Token::word, Token::noun))
+    working.range = last;
+  return working;
+}
+
+// Follows `heading = working = cell`, and says that the verdicts are about the cell.
+void follow_cell(const Heading& heading, const Heading& working, Span cell, Lesson& lesson) {
   const SharedTokens value = tokens_in(cell, *lesson.page);
-  const auto both = std::make_shared<std::pair<Tokens, std::array<SharedTokens, 2>>>(
-      Tokens{}, std::array{heading.tokens, value});
+  const auto both = std::make_shared<std::pair<Tokens, std::array<SharedTokens, 3>>>(
+      Tokens{}, std::array{heading.tokens, working.tokens, value});
   Tokens& tokens = both->first;
   tokens.list.push_back((*value)[0]);
-  for (std::size_t i = heading.range.begin; i < heading.range.end; ++i)
-    tokens.list.push_back((*heading.tokens)[i]);
+  for (const Heading* part : {&heading, &working}) {
+    if (!part->range.empty() && tokens.list.size() > 1)
+      tokens.list.push_back(implied_token(Token::equals, "=", tokens.list.back()));
+    for (std::size_t i = part->range.begin; i < part->range.end; ++i)
+      tokens.list.push_back((*part->tokens)[i]);
+  }
   const Range printed = value->all();
   const bool is_signed = (*value)[1].is(Token::approx);
   if (!is_signed) tokens.list.push_back(implied_token(Token::equals, "=", (*value)[1]));
@@ -86,9 +102,37 @@ void follow_cell(const Heading& heading, Span cell, Lesson& lesson) {
   lesson.unfinished.reset();
 }
 
-// `| Name | Value |`
-bool follow_inputs(const LessonTable& table, Lesson& lesson) {
-  static const syntax::WordSet titles("value values 值 数值 값 valeur wert valor");
+// A cell that only looks like a calculation, such as the range `1-10`, fails in most rows. A name
+// with a formula of its own needs no other row.
+void drop_unshown_alarms(std::vector<Diagnostic>& found, std::size_t first) {
+  const auto begin = found.begin() + static_cast<std::ptrdiff_t>(first);
+  const auto is_right = [](const Diagnostic& one) { return one.verdict == Verdict::holds; };
+  const auto is_unshown = [](const Diagnostic& one) {
+    return is_alarm(one) && one.related.empty();
+  };
+  if (std::count_if(begin, found.end(), is_right) < std::count_if(begin, found.end(), is_alarm))
+    found.erase(std::remove_if(begin, found.end(), is_unshown), found.end());
+}
+
+// Returns whether the row works its value out.
+bool follow_row(std::span<const Span> before, Span value, Lesson& lesson) {
+  const Heading working = working_in(before.back(), *lesson.page);
+  // Of `| Learning rate | η | 0.1 |`, the cell nearest to the value names it.
+  Heading name;
+  for (std::size_t i = before.size(); name.key.empty() && i-- > 0;)
+    name = heading_in(before[i], *lesson.page);
+  if (name.key.empty()) name = {};
+  const bool is_own_cell =
+      !working.range.empty() &&
+      (name.key.empty() || name.tokens->span_of(name.range).end <= before.back().begin);
+  if (is_own_cell || !name.key.empty())
+    follow_cell(name, is_own_cell ? working : Heading{}, value, lesson);
+  return is_own_cell;
+}
+
+// `| Name | Value |`, and `| Name | Calculation | Value |`
+bool follow_values(const LessonTable& table, Lesson& lesson) {
+  static const syntax::WordSet titles("value values result 值 数值 값 valeur wert valor");
   const std::vector<Span>& titled = table.rows[0];
   const auto is_value = [&](Span title) {
     const std::string_view text = lesson.page->text(title);
@@ -99,15 +143,13 @@ bool follow_inputs(const LessonTable& table, Lesson& lesson) {
   const auto column =
       static_cast<std::size_t>(std::ranges::find_if(titled, is_value) - titled.begin());
   if (column == 0 || column == titled.size()) return false;
+  const std::size_t first = lesson.diagnostics.size();
+  bool has_working = false;
   for (const std::vector<Span>& row : std::span(table.rows).subspan(1)) {
-    // Of `| Learning rate | η | 0.1 |`, the cell nearest to the value names it.
-    for (std::size_t i = column; column < row.size() && i-- > 0;) {
-      const Heading name = heading_in(row[i], *lesson.page);
-      if (name.key.empty()) continue;
-      follow_cell(name, row[column], lesson);
-      break;
-    }
+    if (column < row.size() && follow_row(std::span(row).first(column), row[column], lesson))
+      has_working = true;
   }
+  if (has_working && !lesson.is_vouched(table.span)) drop_unshown_alarms(lesson.diagnostics, first);
   return true;
 }
 
@@ -174,7 +216,7 @@ class Cases {
     // Each row is a new case, though it may repeat a value of the row before.
     if (column.is_derived && !key.empty()) lesson_.workings.assign(key, nullptr);
     std::vector<Diagnostic> earlier = std::exchange(lesson_.diagnostics, std::move(column.found));
-    follow_cell(column.heading, cell, lesson_);
+    follow_cell(column.heading, {}, cell, lesson_);
     column.found = std::exchange(lesson_.diagnostics, std::move(earlier));
     if (!key.empty()) column.facts.push_back(lesson_.workings[key].fact);
   }
@@ -222,7 +264,7 @@ class Cases {
 void follow_table(const LessonTable& table, Lesson& lesson) {
   const std::string_view text = lesson.page->text(table.span);
   if (table.rows.size() < 2 || text.find_first_of("0123456789") == text::nowhere) return;
-  if (follow_inputs(table, lesson)) return;
+  if (follow_values(table, lesson)) return;
   Cases(table, lesson).follow();
   if (lesson.is_of_networks && !lesson.is_vouched(table.span)) follow_columns(table, lesson);
 }

@@ -6,6 +6,8 @@
 namespace hinge::prose::following {
 namespace {
 
+constexpr std::size_t most_slopes_kept = 4;
+
 // A fact only ever gets staler, so each is visited twice at most.
 void age_dependants(const Fact& changed, Fact::State state, const Fact* successor) {
   std::vector<Fact*> pending = changed.dependants;
@@ -57,7 +59,11 @@ void Workings::assign(const std::string& key, Fact* fact) {
     age_dependants(*old, old->state == Fact::outdated ? Fact::outdated : Fact::stale, fact);
   meaning.before = meaning.next = nullptr;
   meaning.same_as.clear();
-  if (fact != nullptr && fact->origin != Fact::implied) meaning.printed = fact;
+  if (fact == nullptr || fact->origin == Fact::implied) return;
+  meaning.printed = fact;
+  if (key != fact->name || !parts_of_derivative(key)) return;
+  latest_slopes_.push_back(fact);
+  if (latest_slopes_.size() > most_slopes_kept) latest_slopes_.erase(latest_slopes_.begin());
 }
 
 void Workings::update(const std::string& key, Fact* fact, bool is_in_place) {

@@ -114,6 +114,9 @@ class Workings {
   /// Whether any update has been made.
   bool has_updates() const { return has_updates_; }
 
+  /// The last few derivatives that the page has printed, in order.
+  const std::vector<Fact*>& latest_slopes() const { return latest_slopes_; }
+
   /// Keeps the formula of a name, and of all its instances if it has an index.
   void define(Definition formula);
 
@@ -128,6 +131,7 @@ class Workings {
   std::unordered_map<std::string, Definition> general_;  // by family
   std::vector<std::string> waiting_;                     // the names that have a `next`
   std::deque<Fact> facts_;
+  std::vector<Fact*> latest_slopes_;
   bool has_updates_ = false;
 };
 
