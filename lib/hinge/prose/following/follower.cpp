@@ -159,9 +159,11 @@ Follower::~Follower() = default;
 void Follower::read(const Page& page, const Passage& passage, const Tokens* tokens) {
   Lesson& lesson = *lesson_;
   if (lesson.page == nullptr) {
-    constexpr std::array<std::string_view, 11> operations{
-        "oftmax",  "ReLU",    "igmoid",  "ooling",    "onvolution",     "LayerNorm",
-        "RMSNorm", "ormaliz", "ackprop", "erceptron", "radient descent"};
+    // Each without its first letter, which may be a capital.
+    constexpr auto operations = std::to_array<std::string_view>(
+        {"oftmax", "ReLU", "igmoid", "ooling", "onvolution", "ayerNorm", "RMSNorm", "atchNorm",
+         "ayer norm", "ayer Norm", "atch norm", "atch Norm", "ackprop", "erceptron",
+         "radient descent"});
     lesson.is_of_networks = has_any(page.document.visible, operations);
   }
   lesson.page = &page;

@@ -53,7 +53,10 @@ bool Evidence::is_no_equation() const {
   if (is_one_sentence()) return true;
   if (assertion_.is_given || (has_unknown() && !is_mostly_right())) return false;
   if (!result_) return distance_ <= same_thought;
-  if (result_->entries.size() == 1 && result_->entries[0].value == 0) return false;
+  const auto is_set_to = [&](int value) {
+    return result_->entries.size() == 1 && result_->entries[0].value == value;
+  };
+  if (is_set_to(0) || (is_set_to(1) && distance_ > same_thought)) return false;
   if (!looks_worked_out_ && !is_mostly_right() && !can_read_cues(step_.later.span, page_))
     return false;
   if (facts_.empty()) return distance_ <= same_thought;

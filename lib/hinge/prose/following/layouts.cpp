@@ -175,7 +175,8 @@ void stack_rows(Tokens& tokens, std::string_view text) {
     const auto is_ragged = [&](const Row& row) { return row.width != rows[0].width; };
     // Where the sign is on a middle line, the rows above it are not known to be its own.
     const bool is_whole = rows.size() > 1 && std::ranges::none_of(rows, is_ragged) &&
-                          (rows[0].formula.empty() || i < 2 || !tokens[i - 2].is(Token::close));
+                          (rows[0].formula.empty() || i < 2 || !tokens[i - 2].is(Token::close) ||
+                           tokens[side_before(tokens, i - 1).begin - 1].is_sign());
     if (is_whole) {
       add_matrix(tokens, rows, out);
       i = rows.back().end;

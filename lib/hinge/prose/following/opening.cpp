@@ -192,12 +192,13 @@ class Opener {
   bool may_borrow() const {
     const auto printed = numbers_ ? numbers_->printed_value() : std::nullopt;
     return printed && lesson_.is_of_networks && !lesson_.is_vouched(numbers_->span) &&
-           !assertion_.is_given && !assertion_.cell && wanting_->formula.forms[0].size() > 1 &&
+           !assertion_.is_given && !assertion_.cell &&
            (digits_printed(*numbers_) >= telling_digits || printed->entries.size() > 3);
   }
 
   bool is_borne_out(Side& side) const {
-    return side.take_shape_of(numbers_->worth.printed) &&
+    return side.parsed.amount.kind != Expression::name &&
+           side.take_shape_of(numbers_->worth.printed) &&
            is_beyond_chance(aligned(side.worth, *numbers_->printed_value()), side.sources());
   }
 

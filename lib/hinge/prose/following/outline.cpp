@@ -71,8 +71,11 @@ class Outliner {
         second < key.size() && (text::is_letter(key[second]) || !text::is_ascii(key[second]));
     const Meaning* own = workings_.find(key);
     if (!has_letters || (own != nullptr && own->printed != nullptr) || key.starts_with("∂") ||
-        key.starts_with("Δ") || workings_.find(key.substr(0, second)) == nullptr)
+        key.starts_with("Δ"))
       return false;
+    // In `Q = XW`, a matrix may have been given under another name.
+    if (workings_.find(key.substr(0, second)) == nullptr)
+      return is_named && key[0] >= 'A' && key[0] <= 'Z' && workings_.find(key.substr(second));
     if (!is_named && (assertion_.is_given || has_names(chain_.sides[1]))) return false;
     const std::optional<Side> product = lesson_.reader().read({.tokens = assertion_.tokens}, side);
     const auto is_list = [](const auto& use) {

@@ -98,7 +98,8 @@ std::optional<Side> explanation_of_number(const Side& number, const std::string&
     for (Fact* run : runs_before(here, lesson))
       choice.offer(applied(text::split(statistic.functions)[0], run), false);
     // A spread after its square.
-    if (statistic.symbol == "σ" && is_within_reach(input, same_breath))
+    if (statistic.symbol == "σ" && is_within_reach(input, same_breath) &&
+        (input->name.starts_with("σ^2") || text::lower_case(input->name).starts_with("var")))
       choice.offer(applied("sqrt", input), false);
   }
   if (is_within_reach(input, same_breath)) {
