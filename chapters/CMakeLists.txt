@@ -14,8 +14,6 @@ foreach(program IN LISTS programs)
 
   add_executable(${name} ${program} ${shared})
   target_link_libraries(${name} PRIVATE hinge_book)
-  # The library does the heavy work. Clang would refuse a header that was precompiled at -O3.
-  target_compile_options(${name} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES FIXTURES_SETUP chapter_outputs)
 
