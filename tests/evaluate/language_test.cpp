@@ -144,6 +144,31 @@ BOOST_AUTO_TEST_CASE(a_network_of_one_input_lists_its_regions_in_a_range_from_th
   BOOST_TEST(shown("maximum(" + valley + ", [-2, 5])") == "8");
 }
 
+// Away from a corner there is no kink to test for, however long the formula is.
+BOOST_AUTO_TEST_CASE(a_slope_clear_of_every_corner_is_that_of_the_smooth_formula) {
+  const std::string smooth = "sigmoid(x)^40*(1 + tanh(x) + sin(x) + cos(3*x) + ln(x + 1))^14";
+  for (const std::string point : {"1", "pi"}) {
+    const auto slope_of = [&](const std::string& formula) {
+      return shown("derivative(x -> " + formula + ", " + point + ")");
+    };
+    BOOST_TEST(slope_of("step(x)*" + smooth) == slope_of(smooth));
+    BOOST_TEST(slope_of("step(sigmoid(x) - 0.6)*relu(" + smooth + ")") == slope_of(smooth));
+  }
+}
+
+// The test for a kink subtracts a slope from itself, and no bounds show the difference to be 0.
+BOOST_AUTO_TEST_CASE(a_zero_in_disguise_leaves_the_digits_to_be_found) {
+  check_values({{"gradient(x -> step(x)*sigmoid(x), 1)", "[0.196611933241…]"},  // e/(1 + e)²
+                {"derivative(elu, -1)", "0.367879441171…"},                     // 1/e
+                {"derivative(x -> abs(x)*exp(x), 1)", "5.43656365691…"},        // 2e
+                {"derivative(x -> relu(x)^2 + exp(x + 1), 0)", "2.71828182845…"},
+                {"derivative(x -> relu(x)^2, pi)", "6.28318530717…"},
+                {"hessian(x -> relu(x)*exp(x), 1)", "[[8.15484548537…]]"},  // 3e
+                {"step(ln(6) - ln(2) - ln(3)) + pi", "3.14159265358…"},
+                {"sqrt(ln(6) - ln(2) - ln(3)) + pi", "3.14159265358…"},
+                {"step(ln(6) - ln(2) - ln(3) + 1e-60) + pi", "4.14159265358…"}});
+}
+
 BOOST_AUTO_TEST_CASE(learning_is_exact) {
   check_values({{"gradient((x, y) -> x*y + y^2, 2, 3)", "[3, 8]"},
                 {"derivative(sigmoid, 0)", "1/4"},

@@ -171,13 +171,14 @@ void add_hidden_edges(const Real& value, const Real& variable, std::vector<Real>
   }
 }
 
-// Whether no relu among `nodes` is at its corner. Near such a point each is just a straight line.
+// Whether no relu or step among `nodes` is at its corner. Near such a point each is a straight
+// line.
 bool is_clear_of_corners(std::span<const Real> nodes, std::span<const Real> variables,
                          std::span<const Real> point) try {
-  if (has_op(nodes, Op::step) || !are_fractions(point)) return false;
+  if (std::ranges::any_of(point, &Real::has_variables)) return false;
   std::vector<Real> inputs;
   for (const Real& node : nodes) {
-    if (node.op() == Op::relu) inputs.push_back(node.operands()[0]);
+    if (node.op() == Op::relu || node.op() == Op::step) inputs.push_back(node.operands()[0]);
   }
   return std::ranges::all_of(substitute(inputs, variables, point), [](const Real& input) {
     return !input.has_variables() && !enclose(input).signs().zero;
@@ -222,8 +223,8 @@ Gradient training_gradient(const Real& value, std::span<const Real> variables) {
 Gradient exact_gradient(const Real& value, std::span<const Real> variables,
                         std::span<const Real> point) {
   if (ReverseSweep sweep(value, variables);
-      variables.size() > 1 &&
-      (!sweep.has_corners() || is_clear_of_corners(sweep.moving(), variables, point))) {
+      sweep.has_corners() ? is_clear_of_corners(sweep.moving(), variables, point)
+                          : variables.size() > 1) {
     return swept(std::move(sweep), value, variables);
   }
   Gradient gradient;

@@ -4,6 +4,7 @@
 
 #include "hinge/base/budget.hpp"
 #include "hinge/enclosure/rounding.hpp"
+#include "hinge/symbolic/algebra.hpp"
 #include "hinge/symbolic/kept_bounds.hpp"
 #include "hinge/symbolic/opaque.hpp"
 #include "hinge/symbolic/operations.hpp"
@@ -42,6 +43,27 @@ class SharedBounds {
   long bits_ = working_precision();
   std::unordered_map<const void*, Enclosure> passing_;
 };
+
+// Algebra asks for bounds in its turn, and those must not ask algebra again.
+struct AskingAlgebra {
+  static inline thread_local bool is_under_way = false;
+  AskingAlgebra() { is_under_way = true; }
+  AskingAlgebra(const AskingAlgebra&) = delete;
+  AskingAlgebra& operator=(const AskingAlgebra&) = delete;
+  ~AskingAlgebra() { is_under_way = false; }
+};
+
+// No bounds around 0 tell what a step, a root or a divisor makes of it. Yet that is just what the
+// test for a kink is given: the slope from the right, less the same slope from the left.
+bool takes_zero_in_disguise(const Real& part, const Enclosure& operand) {
+  if (part.has_variables() || !operand.bounded() || operand.sign()) return false;
+  if (AskingAlgebra::is_under_way || (part.op() != Real::Op::step && !part.demand())) return false;
+  // While the bounds are loose, more bits are the cheaper thing to try.
+  const Rational reach = power(Rational(1, 2), Integer(working_precision() / 2));
+  if (operand.contains(reach) || operand.contains(-reach)) return false;
+  const AskingAlgebra asking;
+  return algebra::Algebra().signs_of(part.operands()[0]).single() == 0;
+}
 
 }  // namespace
 
@@ -86,6 +108,7 @@ Enclosure enclose(const Real& value, const Ranges& ranges) {
     if (!part->rational()) spend(1 + (visited / 4));
     in.assign(found.end() - static_cast<std::ptrdiff_t>(visited), found.end());
     found.resize(found.size() - visited, Enclosure::unknown());
+    if (!in.empty() && takes_zero_in_disguise(*part, in[0])) in[0] = 0;
     found.push_back(enclose_part(*part, in, ranges));
     shared.keep(*part, found.back());
     path.pop_back();

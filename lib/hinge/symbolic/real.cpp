@@ -225,7 +225,7 @@ KeptBounds* Real::kept_bounds() const {
 
 std::optional<Domain> Real::demand() const {
   std::optional<Domain> domain = operation() ? operation()->domain : std::nullopt;
-  if (op() == Op::power && *operands()[1].rational() < 0) domain = not_zero;
+  if (op() == Op::power && operands()[1].rational()->sign() < 0) domain = not_zero;
   // Every sigmoid divides, but plainly never by zero.
   return domain && operands()[0].signs().satisfy(domain->relation) == true ? std::nullopt : domain;
 }
