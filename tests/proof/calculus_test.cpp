@@ -3,7 +3,9 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include "hinge/exact/elimination.hpp"
 #include "hinge/proof/decide.hpp"
+#include "hinge/symbolic/eigenvalues.hpp"
 #include "hinge/symbolic/univariate.hpp"
 #include "proof/seeded.hpp"
 
@@ -131,6 +133,53 @@ BOOST_AUTO_TEST_CASE(the_powers_of_the_eigenvalues_add_up_to_the_traces) {
     }
     for (std::size_t i = 1; i < size; ++i)
       BOOST_TEST((sign_of(values[i] - values[i - 1] + 1e-9_q) == 1));
+  }
+}
+
+// The second differences of n points have the eigenvalues 2 - 2 cos(kπ/(n + 1)). Shears hide the
+// bands and the symmetry, and keep the eigenvalues.
+BOOST_AUTO_TEST_CASE(large_matrices_have_the_eigenvalues_that_were_planted) {
+  Random random(17);
+  for (const auto& [size, copies] : {std::pair<int, int>{23, 1}, {5, 3}, {6, 2}}) {
+    Matrix matrix(size * copies, size * copies);
+    for (int i = 0; i < size * copies; ++i) {
+      matrix(i, i) = 0.2_q;
+      if (i % size > 0) matrix(i, i - 1) = matrix(i - 1, i) = -0.1_q;
+    }
+    for (std::size_t i = 1; i < matrix.rows(); ++i) {
+      Matrix shear = Matrix::identity(matrix.rows());
+      shear(i / 2, i) = random.decimal(1, 1);
+      matrix = shear * matrix * inverse(shear).value();
+    }
+    const VectorOf<Real> values = eigenvalues(map_entries(matrix, to_real));
+    BOOST_TEST_REQUIRE(values.size() == matrix.rows());
+    for (int k = 0; k < size * copies; ++k) {
+      const Real angle = Real::pi() * Rational((k / copies) + 1, size + 1);
+      BOOST_TEST(are_within(values[k], (1 - cos(angle)) / 5, 1e-100_q), size << ", number " << k);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(planted_roots_are_separated_and_narrowed_however_close_they_are) {
+  Random random(18);
+  for (int trial = 0; trial < 40; ++trial) {
+    Vector roots{Rational(random.integer(-40, 40), 4)};
+    while (roots.size() < 6) {
+      roots.push_back(roots.back() + power(Rational(random.integer(2, 3)), random.integer(-60, 9)));
+    }
+    Vector coefficients{1, 0, 1};
+    for (const Rational& root : roots) {
+      coefficients.insert(coefficients.begin(), 0);
+      for (std::size_t n = 0; n + 1 < coefficients.size(); ++n)
+        coefficients[n] -= root * coefficients[n + 1];
+    }
+    const Univariate polynomial(coefficients);
+    const std::vector<Stretch> stretches = polynomial.separated_roots();
+    BOOST_TEST_REQUIRE(stretches.size() == roots.size());
+    for (std::size_t i = 0; i < roots.size(); ++i) {
+      const Stretch close = polynomial.narrowed(stretches[i], 1e-50_q);
+      BOOST_TEST((close.contains(roots[i]) && *close.to - *close.from <= 1e-50_q));
+    }
   }
 }
 

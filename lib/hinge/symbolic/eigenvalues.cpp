@@ -4,10 +4,12 @@
 
 #include <algorithm>
 
+#include "hinge/base/budget.hpp"
 #include "hinge/exact/scaled.hpp"
 #include "hinge/symbolic/algebra.hpp"
+#include "hinge/symbolic/by_precision.hpp"
 #include "hinge/symbolic/enclose.hpp"
-#include "hinge/symbolic/root.hpp"
+#include "hinge/symbolic/opaque.hpp"
 #include "hinge/symbolic/sorted.hpp"
 #include "hinge/symbolic/univariate.hpp"
 
@@ -16,18 +18,28 @@ namespace {
 
 constexpr std::size_t most_eigenvalues = 32;
 
-// By Faddeev and LeVerrier's recurrence.
-Univariate characteristic_polynomial(const Matrix& matrix) {
-  const std::size_t n = matrix.rows();
-  Vector coefficients(n + 1);
-  coefficients[n] = 1;
-  Matrix term(n, n);
-  for (std::size_t k = 1; k <= n; ++k) {
-    for (std::size_t i = 0; i < n; ++i) term(i, i) += coefficients[n - k + 1];
-    term = matrix * term;
-    for (std::size_t i = 0; i < n; ++i) coefficients[n - k] -= term(i, i) / k;
+// By Berkowitz's method, which never divides. The polynomial of each top left block gives that of
+// the next, which has one more `row`, `column` and corner.
+Univariate characteristic_polynomial(const MatrixOf<Integer>& matrix) {
+  std::vector<Integer> coefficients{1};  // the highest first
+  for (std::size_t size = 0; size < matrix.rows(); ++size) {
+    // 1, −corner, −row·column, −row·block·column, …
+    std::vector<Integer> factors{1, -matrix(size, size)};
+    std::vector<Integer> column = matrix.column(size);
+    column.resize(size);
+    for (std::vector<Integer> next(size); factors.size() < size + 2; std::swap(column, next)) {
+      factors.push_back(-dot(column, matrix.row(size).first(size)));
+      check_digits(factors.back());
+      spend(1 + (size * size / 64));
+      for (std::size_t i = 0; i < size; ++i) next[i] = dot(column, matrix.row(i).first(size));
+    }
+    coefficients.emplace_back();
+    for (std::size_t k = size + 1; k > 0; --k) {
+      for (std::size_t j = 0; j < k; ++j)
+        add_product(coefficients[k], factors[k - j], coefficients[j]);
+    }
   }
-  return Univariate(std::move(coefficients));
+  return Univariate(Vector(coefficients.rbegin(), coefficients.rend()));
 }
 
 // The roots of x² - 2 mean x + mean² - spread.
@@ -37,51 +49,50 @@ VectorOf<Real> around(const Real& mean, const Real& spread) {
   return {mean - sqrt(spread), mean + sqrt(spread)};
 }
 
-// Halves a stretch around a root until it is narrower than 1/scale.
-void narrow(const Univariate& polynomial, Stretch& stretch, const Integer& scale) {
-  const int sign_after = polynomial.sign_at(*stretch.to);
-  while ((*stretch.to - *stretch.from) * scale >= 1) {
-    const Rational middle = (*stretch.from + *stretch.to) / 2;
-    (polynomial.sign_at(middle) == sign_after ? stretch.to : stretch.from) = middle;
-  }
+// The irrational root in `stretch`, over `scale`.
+Real enclosed_root(const std::shared_ptr<const Univariate>& polynomial, const Stretch& stretch,
+                   const Integer& scale) {
+  const auto bounds = std::make_shared<ByPrecision<Enclosure>>([=] {
+    const Rational size = std::max(-*stretch.from, *stretch.to);
+    const Stretch close = polynomial->narrowed(stretch, size / (Integer(1) << working_precision()));
+    return Enclosure(*close.from / scale, *close.to / scale);
+  });
+  const Signs signs{.negative = *stretch.from < 0, .zero = false, .positive = *stretch.to > 0};
+  return Real::opaque(std::make_shared<const Opaque>(
+      Opaque{"eigenvalue", signs, [bounds] { return bounds->get(); }}));
 }
 
-// The root in such a stretch, if it is a whole number over `scale`.
-std::optional<Rational> fraction_in(const Univariate& polynomial, const Stretch& stretch,
-                                    const Integer& scale) {
-  const Rational only(round_up(*stretch.from * scale), scale);
-  return only <= *stretch.to && polynomial.sign_at(only) == 0 ? std::optional(only) : std::nullopt;
-}
-
-// Of a polynomial without repeated roots, where `scale` makes any rational one whole.
+// The roots over `scale`, the least first, of a polynomial whose roots are all different, and are
+// whole if they are rational.
 VectorOf<Real> real_roots(Univariate polynomial, const Integer& scale) {
-  VectorOf<Real> roots;
-  std::vector<Stretch> irrational;
-  // Newton's method on intervals needs a narrow start, and exact signs are the quicker way there.
-  const Integer fine = std::max(scale, Integer(1) << 32U);
-  for (Stretch& stretch : Univariate(polynomial).separated_roots()) {
-    narrow(polynomial, stretch, fine);
-    if (const auto fraction = fraction_in(polynomial, stretch, scale)) {
-      roots.emplace_back(*fraction);
-      polynomial = polynomial.divided_by(Univariate({-*fraction, 1})).first;
-    } else {
-      irrational.push_back(stretch);
-    }
-  }
-  const Vector& c = polynomial.coefficients();
-  if (irrational.size() + 1 < c.size())
+  std::vector<Stretch> stretches = polynomial.separated_roots();
+  if (stretches.size() + 1 < polynomial.coefficients().size())
     throw Undefined("this matrix has eigenvalues that are not real");
-  if (irrational.size() == 2) {
-    const Rational mean = -c[1] / (2 * c[2]);
-    for (Real& root : around(mean, mean * mean - c[0] / c[2])) roots.push_back(std::move(root));
-    return roots;
+  for (Stretch& stretch : stretches) {
+    stretch = polynomial.narrowed(stretch, Rational(1, 2));
+    const Rational whole(round_up(*stretch.from));
+    if (whole > *stretch.to || polynomial.sign_at(whole) != 0) continue;
+    stretch = {whole, whole};
+    polynomial = polynomial.divided_by(Univariate({-whole, 1})).first;
   }
-  const Real x = Real::variable("x");
-  Real value;
-  for (auto each = c.rbegin(); each != c.rend(); ++each) value = value * x + *each;
-  for (const auto& [from, to] : irrational)
-    roots.push_back(root_between(value, x, *from, *to, "eigenvalue"));
-  return roots;
+
+  const auto irrational = std::make_shared<const Univariate>(std::move(polynomial));
+  VectorOf<Real> pair;
+  if (const Vector& c = irrational->coefficients(); c.size() == 3) {
+    const Rational mean = -c[1] / (2 * c[2]);
+    pair = around(mean / scale, ((mean * mean) - (c[0] / c[2])) / (scale * scale));
+  }
+  auto next = pair.begin();
+  return map_entries(stretches, [&](const Stretch& stretch) -> Real {
+    if (stretch.from == stretch.to) return *stretch.from / scale;
+    return pair.empty() ? enclosed_root(irrational, stretch, scale) : *next++;
+  });
+}
+
+bool is_less(const Real& a, const Real& b) {
+  const auto sign = enclosed_sign(a - b);
+  if (!sign) throw Undecided("two eigenvalues are too close to be put in order");
+  return sign == -1;
 }
 
 bool is_triangular(const MatrixOf<Real>& matrix) {
@@ -118,22 +129,18 @@ VectorOf<Real> eigenvalues(const MatrixOf<Real>& matrix) {
                   power((matrix(0, 0) - matrix(1, 1)) / 2, 2) +
                       (is_symmetric ? provided(power(b, 2), c) : b * c));
   }
-  std::vector<std::pair<Real, std::size_t>> roots;  // all different, each with its multiplicity
-  const Matrix fractions = map_entries(matrix, to_fraction);
-  const auto factors = characteristic_polynomial(fractions).by_multiplicity();
   // The rational eigenvalues of a matrix of whole numbers are whole.
+  const Matrix fractions = map_entries(matrix, to_fraction);
   const Integer scale = common_denominator(fractions.entries());
-  for (std::size_t i = 0; i < factors.size(); ++i) {
-    for (Real& root : real_roots(factors[i], scale)) roots.emplace_back(std::move(root), i + 1);
-  }
-  std::ranges::sort(roots, [](const auto& a, const auto& b) {
-    const auto sign = enclosed_sign(a.first - b.first);
-    if (!sign && a.first.id() != b.first.id())
-      throw Undecided("two eigenvalues are too close to be put in order");
-    return sign == -1;
-  });
+  const MatrixOf<Integer> whole(matrix.rows(), matrix.rows(),
+                                numerators_over(fractions.entries(), scale));
+  const auto factors = characteristic_polynomial(whole).by_multiplicity();
   VectorOf<Real> values;
-  for (const auto& [root, multiplicity] : roots) values.insert(values.end(), multiplicity, root);
+  for (std::size_t i = 0; i < factors.size(); ++i) {
+    const std::ptrdiff_t earlier = std::ssize(values);
+    for (const Real& root : real_roots(factors[i], scale)) values.insert(values.end(), i + 1, root);
+    std::inplace_merge(values.begin(), values.begin() + earlier, values.end(), is_less);
+  }
   return values;
 }
 

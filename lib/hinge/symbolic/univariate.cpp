@@ -17,9 +17,8 @@ Whole whole_multiple(const Univariate& polynomial) {
   return numerators_over(polynomial.coefficients(), common_denominator(polynomial.coefficients()));
 }
 
-int sign_of(const Whole& polynomial, const Rational& x) {
-  const Integer above = numerator(x);
-  const Integer below = denominator(x);
+// The value at `above / below`, times `below` to the power of the degree.
+Integer scaled_value(const Whole& polynomial, const Integer& above, const Integer& below) {
   Integer value;
   Integer scale = 1;
   for (auto each = polynomial.rbegin(); each != polynomial.rend(); ++each, scale *= below) {
@@ -28,7 +27,11 @@ int sign_of(const Whole& polynomial, const Rational& x) {
   }
   check_digits(value);
   spend(1 + (polynomial.size() / 8));
-  return value.sign();
+  return value;
+}
+
+int sign_of(const Whole& polynomial, const Rational& x) {
+  return scaled_value(polynomial, numerator(x), denominator(x)).sign();
 }
 
 Whole negated_remainder(Whole rest, const Whole& divisor) {
@@ -57,21 +60,26 @@ std::vector<Whole> sturm_chain(const Univariate& polynomial) {
   return chain;
 }
 
-// This falls by one just as `x` reaches a root.
-std::size_t sign_changes(const std::vector<Whole>& chain, const Rational& x) {
-  std::size_t changes = 0;
+// What Sturm's theorem needs to know of a point.
+struct Mark {
+  Rational x;
+  bool is_root = false;
+  std::size_t sign_changes = 0;  // along the chain, which fall by one just as `x` reaches a root
+};
+
+Mark mark_at(const std::vector<Whole>& chain, Rational x) {
+  Mark mark{std::move(x)};
   int last = 0;
   for (const Whole& link : chain) {
-    if (const int sign = sign_of(link, x); sign != 0 && std::exchange(last, sign) == -sign)
-      ++changes;
+    const int sign = sign_of(link, mark.x);
+    if (&link == chain.data()) mark.is_root = sign == 0;
+    if (sign != 0 && std::exchange(last, sign) == -sign) ++mark.sign_changes;
   }
-  return changes;
+  return mark;
 }
 
-std::size_t roots_between(const std::vector<Whole>& chain, const Rational& from,
-                          const Rational& to) {
-  if (from >= to) return 0;
-  return sign_changes(chain, from) - sign_changes(chain, to) - (sign_of(chain[0], to) == 0 ? 1 : 0);
+std::size_t roots_between(const Mark& from, const Mark& to) {
+  return from.x >= to.x ? 0 : from.sign_changes - to.sign_changes - (to.is_root ? 1 : 0);
 }
 
 }  // namespace
@@ -126,38 +134,76 @@ std::vector<Univariate> Univariate::by_multiplicity() const {
   return factors;
 }
 
-// Cauchy's bound, which every root is strictly within.
+// A power of two above Fujiwara's bound, which is twice the greatest kth root of the kth
+// coefficient from the top, over the top one.
 Rational Univariate::root_bound() const {
-  Rational largest;
-  for (const Rational& each : coefficients_) largest = std::max(largest, abs(each));
-  return Rational(round_up(largest / abs(coefficients_.back())) + 1);
+  std::size_t doublings = 0;
+  for (std::size_t k = 1; k < coefficients_.size(); ++k) {
+    const Integer size = round_up(abs(coefficients_.rbegin()[k] / coefficients_.back()));
+    if (size > 0) doublings = std::max<std::size_t>(doublings, (msb(size) / k) + 1);
+  }
+  return Rational(Integer(2) << doublings);
 }
 
 std::size_t Univariate::roots_inside(const Stretch& stretch) const {
   if (is_constant()) return 0;
-  return roots_between(sturm_chain(*this), stretch.from.value_or(-root_bound()),
-                       stretch.to.value_or(root_bound()));
+  const std::vector<Whole> chain = sturm_chain(*this);
+  return roots_between(mark_at(chain, stretch.from.value_or(-root_bound())),
+                       mark_at(chain, stretch.to.value_or(root_bound())));
 }
 
 std::vector<Stretch> Univariate::separated_roots() const {
   if (is_constant()) return {};
   const std::vector<Whole> chain = sturm_chain(*this);
   std::vector<Stretch> found;
-  for (std::vector<std::pair<Rational, Rational>> open{{-root_bound(), root_bound()}};
-       !open.empty();) {
-    const auto [from, to] = open.back();
-    open.pop_back();
-    const std::size_t count = roots_between(chain, from, to);
-    if (count == 1 && sign_at(from) != 0 && sign_at(to) != 0) {
-      found.push_back({from, to});
-    } else if (count > 0) {
-      const Rational middle = (from + to) / 2;
-      if (sign_at(middle) == 0) found.push_back({middle, middle});
-      open.insert(open.end(), {{from, middle}, {middle, to}});
+  Mark from = mark_at(chain, -root_bound());
+  for (std::vector<Mark> ahead{mark_at(chain, root_bound())}; !ahead.empty();) {
+    const Mark& to = ahead.back();
+    const std::size_t count = roots_between(from, to);
+    if (count > (from.is_root || to.is_root ? 0 : 1)) {
+      ahead.push_back(mark_at(chain, (from.x + to.x) / 2));
+      continue;
     }
+    if (count == 1) found.push_back({from.x, to.x});
+    if (to.is_root) found.push_back({to.x, to.x});
+    from = to;
+    ahead.pop_back();
   }
-  std::ranges::sort(found, {}, [](const Stretch& each) { return *each.from + *each.to; });
   return found;
+}
+
+// Abbott's quadratic refinement. The stretch is cut into 2^bits parts, and the chord points at one.
+// If the signs at that part's ends confirm it, the next turn dares twice as many bits.
+Stretch Univariate::narrowed(const Stretch& stretch, const Rational& width) const {
+  const Whole whole = whole_multiple(*this);
+  const Vector ends{*stretch.from, *stretch.to};
+  Integer below = common_denominator(ends);
+  Integer left = numerator(ends[0] * below);
+  const Integer length = numerator(ends[1] * below) - left;
+  const Integer wanted_below = round_up(length / width);
+  Integer at_left = scaled_value(whole, left, below);
+  Integer at_right = scaled_value(whole, left + length, below);
+  for (std::size_t bits = 2; below < wanted_below && at_left != 0 && at_right != 0;) {
+    bits = std::min<std::size_t>(bits, msb(wanted_below / below) + 1);
+    const Integer finer = below << bits;
+    const auto value_at = [&](const Integer& above) { return scaled_value(whole, above, finer); };
+    Integer part = (at_left << bits) / (at_left - at_right);
+    if (bits == 1) part = value_at((left * 2) + length).sign() == at_left.sign() ? 1 : 0;
+    const Integer start = (left << bits) + (part * length);
+    Integer at_start = value_at(start);
+    Integer at_end = value_at(start + length);
+    if (at_start.sign() == at_end.sign()) {
+      bits /= 2;
+      continue;
+    }
+    left = start;
+    below = finer;
+    at_left = std::move(at_start);
+    at_right = std::move(at_end);
+    bits *= 2;
+  }
+  return {Rational(at_right == 0 ? left + length : left, below),
+          Rational(at_left == 0 ? left : left + length, below)};
 }
 
 }  // namespace hinge::inline symbolic

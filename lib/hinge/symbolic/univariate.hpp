@@ -35,6 +35,9 @@ class Univariate {
   /// point, or the signs at its ends are opposite. It must have no repeated root.
   std::vector<Stretch> separated_roots() const;
 
+  /// One of those stretches, cut down around its root until it is no longer than `width`.
+  Stretch narrowed(const Stretch& stretch, const Rational& width) const;
+
  private:
   Rational root_bound() const;
 
