@@ -1,7 +1,6 @@
 #include "hinge/regions/engine/thread_pool.hpp"
 
 #include <exception>
-#include <thread>
 
 #include "hinge/base/budget.hpp"
 #include "hinge/base/threads.hpp"
@@ -45,25 +44,14 @@ void ThreadPool::report(std::uint64_t new_regions) {
 
 void ThreadPool::run(std::size_t threads, const std::function<void()>& work) {
   std::exception_ptr failure;
-  const auto guarded = [&](const auto& action) {
+  in_parallel(threads, static_cast<unsigned>(threads), [&, deadline = current_deadline()](auto) {
+    const TimeLimit limit(deadline);
     try {
-      action();
+      work();
     } catch (...) {
       if (!failed_.exchange(true)) failure = std::current_exception();
     }
-  };
-
-  std::vector<std::thread> helpers;
-  guarded([&] {
-    for (std::size_t i = 1; i < threads; ++i) {
-      helpers.emplace_back([&, deadline = current_deadline()] {
-        const TimeLimit limit(deadline);
-        guarded(work);
-      });
-    }
-    work();
   });
-  for (std::thread& helper : helpers) helper.join();
 
   if (progress_shown_) current_effort().progress(regions_, true);
   if (failure) std::rethrow_exception(failure);
