@@ -1,6 +1,7 @@
 #include <boost/test/unit_test.hpp>
 #include <cmath>
 
+#include "hinge/base/threads.hpp"
 #include "hinge/exact/random.hpp"
 #include "hinge/fitting/best_relu.hpp"
 #include "hinge/fitting/least_squares.hpp"
@@ -108,6 +109,30 @@ BOOST_AUTO_TEST_CASE(slices_and_wide_registers_change_no_bit) {
   for (int step = 0; step < 300; ++step) plain = descent_step(plain, inputs, targets, 0.0625);
   BOOST_TEST(training.steps() == 300U);
   BOOST_CHECK(training.network() == map_parameters(plain, exactly));
+}
+
+BOOST_AUTO_TEST_CASE(blocks_add_up_to_the_whole_batch_on_any_number_of_threads) {
+  const Samples samples = sample_evenly(plateau, -2, 2, 501);
+  const Network start = random_network({{1, 100, 1}}, 6);
+  const auto trained_on = [&](unsigned threads) {
+    const EffortScope effort({.threads = threads});
+    Training training(start, samples, 0.001_q);
+    training.run(4);
+    return training;
+  };
+  const Training alone = trained_on(1);
+  BOOST_CHECK(trained_on(3).network() == alone.network());
+
+  NetworkOf<double> plain = network_as<double>(start);
+  const auto inputs = map_entries(inputs_of(samples), to_double);
+  const auto targets = map_entries(targets_of(samples), to_double);
+  for (int step = 0; step < 4; ++step) plain = descent_step(plain, inputs, targets, 0.001);
+  const Vector found = parameters_of(alone.network());
+  const std::vector<double> expected = parameters_of(plain);
+  for (std::size_t i = 0; i < found.size(); ++i)
+    BOOST_TEST(std::abs(to_double(found[i]) - expected[i]) < 1e-13);
+  const double loss = mean_squared_error(forward_batch(plain, inputs).layer_values.back(), targets);
+  BOOST_TEST(std::abs(alone.rough_loss() - loss) < 1e-12);
 }
 
 BOOST_AUTO_TEST_CASE(rescaled_training_answers_in_the_samples_own_units) {

@@ -9,6 +9,10 @@
 #include "hinge/fitting/samples.hpp"
 #include "hinge/network/gradient.hpp"
 
+namespace hinge::inline base {
+class Team;
+}  // namespace hinge::inline base
+
 namespace hinge::inline fitting {
 
 /// The shape of a network that is still to be given its numbers.
@@ -28,7 +32,8 @@ enum class Units {
 };
 
 /// Full-batch gradient descent on the mean squared error. However the steps are split into calls
-/// of run(), the result is the same to the last bit, and for ReLU networks on every machine.
+/// of run(), and however many threads an EffortScope allows, the result is the same to the last
+/// bit, and for ReLU networks on every machine.
 class Training {
  public:
   /// Begins at `start`, which has one input and one output and works in `units`.
@@ -56,10 +61,19 @@ class Training {
   double rough_loss() const;
 
  private:
+  /// Some of the samples: as many as a core can keep all the sums and gradients of in its cache.
+  struct Block {
+    MatrixOf<double> inputs;
+    MatrixOf<double> targets;
+    double share = 1;              ///< Of all the samples.
+    double loss = 0;               ///< Its mean, for the network as it is now.
+    NetworkOf<double> gradient{};  ///< Of that loss.
+  };
+
   void check_not_diverged() const;
-  void measure();
-  void take_steps(std::size_t steps);
-  void take_steps_with_avx2(std::size_t steps);
+  void measure(Block& block) const;
+  void measure_with_avx2(Block& block) const;
+  void measure_all(Team& team);
 
   Samples samples_;
   Rational input_centre_ = 0;
@@ -68,9 +82,7 @@ class Training {
 
   double rate_;
   NetworkOf<double> network_;
-  MatrixOf<double> targets_;
-  TraceOf<double> trace_;
-  BackwardPassOf<double> backward_;
+  std::vector<Block> blocks_;
   double loss_ = 0;
   double runaway_loss_ = 0;
   std::size_t steps_ = 0;
