@@ -139,7 +139,8 @@ std::vector<Univariate> Univariate::by_multiplicity() const {
 Rational Univariate::root_bound() const {
   std::size_t doublings = 0;
   for (std::size_t k = 1; k < coefficients_.size(); ++k) {
-    const Integer size = round_up(abs(coefficients_.rbegin()[k] / coefficients_.back()));
+    const Rational& kth = coefficients_[coefficients_.size() - 1 - k];
+    const Integer size = round_up(abs(kth / coefficients_.back()));
     if (size > 0) doublings = std::max<std::size_t>(doublings, (msb(size) / k) + 1);
   }
   return Rational(Integer(2) << doublings);
