@@ -31,16 +31,28 @@ class PartialSums {
     }
   }
 
-  /// FilteredForm::add() for each neuron, with its own of `weights`, whose number is made even.
-  void add(std::span<const double> weights, const FilteredForm<D> term) {
-    const double* next = weights.data();
-    for (Pair& pair : pairs_) {
-      TwoDoubles weight;
-      std::memcpy(&weight, next, sizeof weight);
-      next += 2;
-      for (std::size_t j = 0; j < D; ++j) pair.slopes[j] += weight * term.slopes[j];
-      pair.constant += weight * term.constant;
-      pair.error += TwoDoubles{std::abs(weight[0]), std::abs(weight[1])} * term.error;
+  /// One input to the layer.
+  struct Term {
+    const double* weights = nullptr;  ///< One for each neuron, with their number made even.
+    FilteredForm<D> value;            ///< Bounded.
+  };
+
+  /// FilteredForm::add() for each neuron and each term. Several terms at once save storing the sums
+  /// between them.
+  template <std::size_t count>
+  void add(const std::array<Term, count> terms) {
+    std::size_t first = 0;
+    for (Pair& stored : pairs_) {
+      Pair pair = stored;
+      for (const auto& [weights, value] : terms) {
+        TwoDoubles weight;
+        std::memcpy(&weight, weights + first, sizeof weight);
+        for (std::size_t j = 0; j < D; ++j) pair.slopes[j] += weight * value.slopes[j];
+        pair.constant += weight * value.constant;
+        pair.error += TwoDoubles{std::abs(weight[0]), std::abs(weight[1])} * value.error;
+      }
+      stored = pair;
+      first += 2;
     }
   }
 

@@ -7,8 +7,11 @@
 /// region. Only the cells on the way to the present one are kept.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <deque>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -30,7 +33,9 @@ class Walk final : public ReachedCell {
     for (const PreparedLayer& stage : problem.stages) {
       biases_.emplace_back(stage.float_biases, roundoff_);
       sums_.emplace_back(stage.neurons);
+      surely_on_.resize(std::max(surely_on_.size(), stage.neurons));
     }
+    surely_off_ = surely_on_;
   }
 
   /// Shows the goal every region that falls to this thread.
@@ -64,6 +69,7 @@ class Walk final : public ReachedCell {
  private:
   using Form = FilteredForm<D>;
   using Sums = PartialSums<D>;
+  using Term = typename Sums::Term;
 
   static constexpr std::size_t max_cuts = 5000;  // Keeps the recursion within any thread's stack.
   static constexpr std::uint64_t cuts_between_reports = 64;
@@ -84,10 +90,7 @@ class Walk final : public ReachedCell {
   void explore(Frame& frame) {
     here_ = &frame;
     while (!is_finished(frame)) {
-      std::erase_if(frame.open, [&](std::uint32_t neuron) {
-        return settle_within(frame, neuron,
-                             vertices_.bounds(sums_[frame.stage][neuron], frame.cell));
-      });
+      settle_sure(frame, [&](const Form& sum) { return vertices_.bounds(sum, frame.cell); });
       if (frame.open.size() >= worth_bounding && goal_.skips(*this)) return;
       while (!frame.open.empty()) {
         const NeuronId id{frame.stage, frame.open.back()};
@@ -114,14 +117,10 @@ class Walk final : public ReachedCell {
 
     frame.next_sums = biases_[k + 1];
     const PreparedLayer& stage = problem_.stages[k];
-    const Hull<D> hull = vertices_.hull(frame.cell);
-    for (const std::uint32_t neuron : stage.order) {
-      if (!stage.has_activation) {
-        settle(frame, neuron, true);
-      } else if (!settle_within(frame, neuron, hull.bounds(sums[neuron]))) {
-        frame.open.push_back(neuron);
-      }
-    }
+    if (!stage.has_activation) return settle_on(frame, stage.order);
+    frame.open = stage.order;
+    settle_sure(frame,
+                [hull = vertices_.hull(frame.cell)](const Form& sum) { return hull.bounds(sum); });
   }
 
   /// Whether the neuron is truly positive at some corner, and whether negative.
@@ -172,12 +171,41 @@ class Walk final : public ReachedCell {
     return route_.size() + 1 < frames_.size() ? frames_[route_.size() + 1] : frames_.emplace_back();
   }
 
-  /// Settles a neuron if its bounds leave no doubt, and says whether they did.
-  bool settle_within(Frame& frame, std::uint32_t neuron, Bounds bounds) {
-    const bool is_sure = bounds.low > 0 || bounds.high < 0;  // never so of a NaN
-    if (!is_sure) return false;
-    settle(frame, neuron, bounds.low > 0);
-    return true;
+  /// Settles the open neurons whose bounds leave no doubt. No processor could guess which those
+  /// are, so they are first sorted into three lists without a branch.
+  template <class BoundsOf>
+  void settle_sure(Frame& frame, BoundsOf bounds_of) {
+    const std::vector<Form>& sums = sums_[frame.stage];
+    std::size_t on = 0;
+    std::size_t off = 0;
+    std::size_t open = 0;
+    for (const std::uint32_t neuron : frame.open) {
+      const Bounds bounds = bounds_of(sums[neuron]);
+      const auto is_on = static_cast<std::size_t>(bounds.low > 0);  // never so of a NaN
+      const auto is_off = static_cast<std::size_t>(bounds.high < 0);
+      surely_on_[on] = surely_off_[off] = frame.open[open] = neuron;
+      on += is_on;
+      off += is_off;
+      open += 1 - (is_on | is_off);
+    }
+    frame.open.resize(open);
+    settle_on(frame, std::span(surely_on_).first(on));
+    for (const std::uint32_t neuron : std::span(surely_off_).first(off))
+      settle(frame, neuron, false);
+  }
+
+  /// Settles neurons that are on, four at a time while there are so many.
+  void settle_on(Frame& frame, std::span<const std::uint32_t> neurons) {
+    const MatrixOf<double>& weights = problem_.stages[frame.stage + 1].float_weights;
+    for (std::array<Term, 4> terms; neurons.size() >= terms.size();) {
+      for (std::size_t i = 0; i < terms.size(); ++i) {
+        exact_.set_on({frame.stage, neurons[i]}, true);
+        terms[i] = {weights.row(neurons[i]).data(), sums_[frame.stage][neurons[i]]};
+      }
+      frame.next_sums.add(terms);
+      neurons = neurons.subspan(terms.size());
+    }
+    for (const std::uint32_t neuron : neurons) settle(frame, neuron, true);
   }
 
   void settle(Frame& frame, std::uint32_t neuron, bool on) {
@@ -193,7 +221,7 @@ class Walk final : public ReachedCell {
 
   /// Adds the part that one input, whose value is `value`, has in each sum of stage `k`.
   void feed(Sums& sums, std::size_t k, std::uint32_t input, const Form& value) const {
-    sums.add(problem_.stages[k].float_weights.row(input), value);
+    sums.add(std::array{Term{problem_.stages[k].float_weights.row(input).data(), value}});
   }
 
   /// A form for an output over the present cell, with every activation still to come in its error.
@@ -231,8 +259,10 @@ class Walk final : public ReachedCell {
   Goal& goal_;
   ExactCell exact_;
   Vertices<D> vertices_;
-  std::vector<Sums> biases_;             // For each stage.
-  std::vector<std::vector<Form>> sums_;  // For each stage reached, bounded.
+  std::vector<Sums> biases_;              // For each stage.
+  std::vector<std::vector<Form>> sums_;   // For each stage reached, bounded.
+  std::vector<std::uint32_t> surely_on_;  // Room for settle_sure().
+  std::vector<std::uint32_t> surely_off_;
   Sums ahead_;
   Sums further_;
   std::deque<Frame> frames_;  // One for each cut so far; a deque never moves them.
