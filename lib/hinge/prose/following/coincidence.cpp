@@ -40,7 +40,10 @@ class Agreement {
     if (std::ranges::any_of(grounds_, [&](const Fact* fact) { return is_spoken_of(*fact); }))
       return "its sentence may speak of other values of its names";
     if (step_.kind != Step::unnamed) return is_within(same_example) ? "" : stale;
-    if (!step_.earlier.uses.empty() && !stands_alone()) return "it may be said of other values too";
+    // A law may have a number or the zero vector for its other side, but hardly any other list.
+    const bool is_list = width_of(step_.later.worth.printed) > 1 && digits_printed(step_.later) > 0;
+    if (!step_.earlier.uses.empty() && !is_list && !stands_alone())
+      return "it may be said of other values too";
     return is_within(step_.earlier.uses.empty() ? same_example : same_thought) ? "" : stale;
   }
 
