@@ -8,6 +8,7 @@
 #include "hinge/prose/following/ledger.hpp"
 #include "hinge/prose/following/likeness.hpp"
 #include "hinge/prose/following/opening.hpp"
+#include "hinge/prose/following/resolver.hpp"
 #include "hinge/prose/link.hpp"
 #include "hinge/text/spans.hpp"
 
@@ -41,6 +42,8 @@ class Calculation {
       ledger().define(here_, 0, false);
       return check_algebra();
     }
+    // The rule for arithmetic takes every e for Euler's number.
+    if (has_own_e()) lesson_.superseded.push_back(span_);
     const bool has_result = !std::ranges::all_of(outline_.forms, &Form::has_names);
     if (has_names && has_result && assertion_.is_quantified(!key_.empty()))
       return lesson_.pass_over(declined(span_, "it is said of all values, and one proves nothing"));
@@ -64,6 +67,14 @@ class Calculation {
 
  private:
   Ledger ledger() const { return {outline_, lesson_}; }
+
+  bool has_own_e() const {
+    const Tokens& tokens = *assertion_.tokens;
+    for (std::size_t i = outline_.forms[0].range.begin; i < assertion_.range().end; ++i) {
+      if (tokens[i].text == "e" && !is_euler(tokens, i)) return lesson_.has_own_e();
+    }
+    return false;
+  }
 
   // A line that starts with `=`, or with the same name as the unfinished one just above it.
   bool continues() const {
@@ -210,6 +221,7 @@ class Calculation {
     if (!last_) return outline_.is_update ? void() : ledger().forget();
     if (opening_ && opening_->restated != nullptr) {
       opening_->restated->seen = span_.end;
+      if (assertion_.is_given) opening_->restated->is_stipulated = true;
       return;
     }
     const bool is_numeric = last_->uses.empty();
@@ -259,8 +271,10 @@ class Calculation {
            tokens[range.begin - 1].text == "or";
   }
 
-  // `2x + 3 = 11`, where that does not follow, shows that the page solves for its names.
+  // `2x + 3 = 11`, where that does not follow, shows that the page solves for its names. Lessons on
+  // networks seldom do, and more often leave an input unsaid.
   void note_unknowns() {
+    if (lesson_.is_of_networks) return;
     const Form& first = outline_.forms[0];
     if (!first.has_names || outline_.forms.back().has_names || !(key_.empty() || first.is_loose) ||
         first.range.size() < 2 || agrees_ || (worst_ && worst_->verdict))

@@ -110,6 +110,8 @@ std::string_view Evidence::objection_to_names() const {
                          distance_ > (is_shown() ? within_memory : same_example) ||
                          (rests_on_guess() && !looks_worked_out_)))
     return "its names may have other values here";
+  if (!result_ && step_.formula != nullptr && step_.formula->span.end + within_memory < here_)
+    return "its numbers may be put into another formula";
   const bool is_name = facts_.size() == 1 && step_.earlier.parsed.amount.kind == Expression::name &&
                        step_.earlier.definitions.empty();
   const bool is_copied =
@@ -266,7 +268,7 @@ bool Evidence::is_one_sentence() const {
 bool Evidence::is_repeat() const {
   return step_.previous != nullptr && step_.previous->origin == Fact::result &&
          step_.previous->state == Fact::current && step_.kind != Step::continued &&
-         !facts_.empty() && step_.previous->sources == facts_;
+         step_.kind != Step::told && !facts_.empty() && step_.previous->sources == facts_;
 }
 
 bool Evidence::is_stated_nearby() const {

@@ -45,8 +45,9 @@ class Evidence {
   std::string_view objection_to_cell() const;
   std::string_view objection_to_names() const;
   std::string_view doubt_of_result() const;
-  bool is_due() const;          // intent.cpp
-  bool is_no_equation() const;  // intent.cpp
+  bool is_due() const;              // intent.cpp
+  bool is_no_equation() const;      // intent.cpp
+  bool may_hide_condition() const;  // intent.cpp
   bool is_same_example(const Tie& slip) const;
 
   bool is_far_off() const;

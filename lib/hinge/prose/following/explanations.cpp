@@ -243,12 +243,18 @@ class ListExplainer {
         words_between(operand->span.end, list_.span.begin, same_example, *lesson_.page);
     const bool is_in_sight =
         is_near(operand, same_example) || (age == 0 && operand->name != unnamed_list);
+    // "Apply max pooling to X", which is then printed. The shape of the result bears such words
+    // out.
+    const std::string before =
+        is_vouched_ ? "" : words_between(0, operand->span.begin, same_breath, *lesson_.page);
     for (const Operation& operation : operations) {
+      const bool is_announced =
+          operation.operands == Operation::window && is_said(before, operation.phrases);
       const bool is_plain = !operation.is_vague && is_in_sight &&
                             age < (operation.operands == Operation::kernel ? 2U : 1U);
       // ReLU leaves most of a list as it was, so any near copy would pass for its result.
       if ((!is_plain && (is_vouched_ || operation.function == "relu")) ||
-          !is_said(words, operation.phrases))
+          !(is_announced || is_said(words, operation.phrases)))
         continue;
       try_operation(operation, operand, words, is_plain ? Warrant::plain : Warrant::words);
       if (is_vouched_ || age > 1 || contest_.best()) continue;

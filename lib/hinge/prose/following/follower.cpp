@@ -121,9 +121,17 @@ Reader Lesson::reader(Moment moment) {
   return {workings, marks.value_of, moment, !is_vouched(page->passage)};
 }
 
+bool Lesson::has_own_e() const {
+  const Meaning* meaning = workings.find("e");
+  const Fact* fact = meaning == nullptr ? nullptr : meaning->fact;
+  const auto* number = fact == nullptr ? nullptr : std::get_if<Real>(&fact->worth.printed);
+  if (number != nullptr) return !is_within(*number, 1.01_q, 2.718_q);
+  return fact != nullptr || (meaning != nullptr && meaning->formula);
+}
+
 void Lesson::note(Fact& fact) {
   constexpr std::size_t most_lists = 8;
-  constexpr std::size_t most_numbers = 2;
+  constexpr std::size_t most_numbers = 4;
   const bool is_list = entries_of(fact.worth.printed).size() > 1;
   std::vector<Fact*>& latest = is_list ? latest_lists : latest_numbers;
   latest.push_back(&fact);
@@ -163,7 +171,7 @@ void Follower::read(const Page& page, const Passage& passage, const Tokens* toke
     constexpr auto operations = std::to_array<std::string_view>(
         {"oftmax", "ReLU", "igmoid", "ooling", "onvolution", "ayerNorm", "RMSNorm", "atchNorm",
          "ayer norm", "ayer Norm", "atch norm", "atch Norm", "ackprop", "erceptron",
-         "radient descent"});
+         "radient descent", "eural net", "神经网络"});
     lesson.is_of_networks = has_any(page.document.visible, operations);
   }
   lesson.page = &page;
@@ -177,6 +185,14 @@ void Follower::read(const Page& page, const Passage& passage, const Tokens* toke
     if (table != nullptr && table->rows.size() > 1 && !table->rows[0].empty() &&
         passage.span.end <= table->rows[0].back().end)
       return;
+  }
+  // `--fix` could not keep such columns apart.
+  if (passage.kind == Passage::plain_fence && !lesson.is_vouched(passage.span)) {
+    const auto parts = parts_side_by_side(passage.span, page.document.visible);
+    for (const std::vector<Span>& lines : parts)
+      read_tokens(page.tokens_of(lines[0], passage.kind, std::span(lines).subspan(1)), passage,
+                  lesson);
+    if (!parts.empty()) return;
   }
   if (tokens != nullptr) return read_tokens(*tokens, passage, lesson);
   if (lesson.is_vouched(passage.span) || may_tell(passage, lesson))

@@ -8,6 +8,11 @@
 
 namespace hinge::prose::following {
 
+// In another language, an "if" may stand before a round number unseen. Lessons on networks set few.
+bool Evidence::may_hide_condition() const {
+  return !lesson_.is_of_networks && !can_read_cues(step_.later.span, page_);
+}
+
 // Whether the page is waiting for this result: its formula has been borne out, or is untried and
 // has just been given what it needs.
 bool Evidence::is_due() const {
@@ -23,13 +28,22 @@ bool Evidence::is_due() const {
   const bool is_round = result_ && !looks_worked_out_ && !is_mostly_right();
   const std::size_t since = std::max(here_ - std::min(here_, same_example),
                                      is_round && !step_.is_first_value() ? page_.heading.begin : 0);
-  if (is_round && !can_read_cues(step_.later.span, page_)) return false;
+  // In another language, a number in the words before it may also be a new input.
+  const bool may_have_input = !can_read_cues(step_.later.span, page_) &&
+                              std::ranges::any_of(page_.text(page_.lead_in), text::is_digit) &&
+                              std::ranges::none_of(facts_, [&](const Fact* fact) {
+                                return fact->seen >= page_.lead_in.begin;
+                              });
+  if (is_round && (may_hide_condition() || may_have_input)) return false;
   if (has_held)
     return std::ranges::any_of(grounds_, [&](const Fact* fact) { return fact->span.end > since; });
   if (formula != nullptr && formula->span.end + same_thought > here_ && looks_worked_out_ &&
       step_.previous != nullptr && std::ranges::count(facts_, step_.previous) > 0)
     return true;  // by a rule for updating it
-  if (!step_.is_first_value() || step_.earlier.parsed.amount.kind == Expression::name)
+  // A value from before the formula was that of another example.
+  const bool is_first = step_.is_first_value() || (lesson_.is_of_networks && formula != nullptr &&
+                                                   step_.previous->span.end < formula->span.begin);
+  if (!is_first || step_.earlier.parsed.amount.kind == Expression::name)
     return formula != nullptr && !formula->has_held && is_shown();
   if (!is_round || (assertion_.is_inferred() && distance_ <= same_thought)) return true;
   // A condition sets a name to 0 or 1, and so does a fresh start.
@@ -46,7 +60,8 @@ bool Evidence::is_due() const {
 bool Evidence::is_no_equation() const {
   const Token& before = (*assertion_.tokens)[assertion_.range().begin - 1];
   // "Where x = 0, y = 0 and x + y = 1" sets three conditions.
-  if (assertion_.is_set_as_equation() || text::is_one_of(before.text, {"of", "that", "or"}) ||
+  if ((assertion_.is_set_as_equation() && !(lesson_.is_of_networks && is_mostly_right())) ||
+      text::is_one_of(before.text, {"of", "that", "or"}) ||
       before.is(Token::order, Token::macro, Token::close) ||
       (assertion_.is_given && before.text == "and"))
     return false;
@@ -57,8 +72,7 @@ bool Evidence::is_no_equation() const {
     return result_->entries.size() == 1 && result_->entries[0].value == value;
   };
   if (is_set_to(0) || (is_set_to(1) && distance_ > same_thought)) return false;
-  if (!looks_worked_out_ && !is_mostly_right() && !can_read_cues(step_.later.span, page_))
-    return false;
+  if (!looks_worked_out_ && !is_mostly_right() && may_hide_condition()) return false;
   if (facts_.empty()) return distance_ <= same_thought;
   // A formula in one number can be solved for it, whatever the digits of the other side.
   const bool is_solvable = facts_.size() == 1 && !holds_list(facts_[0]) &&

@@ -53,6 +53,11 @@ std::size_t end_of_aside(const Tokens& tokens, std::size_t i, bool is_in_list,
                          std::string_view text) {
   const Token& token = tokens[i];
   const Token& before = tokens[i - 1];
+  // A word before each row of `[[1, 2], [3, 4]]`.
+  if (token.is(Token::word, Token::name, Token::noun) && tokens[i + 1].opens("[") &&
+      !tokens[i + 1].touches() && (is_in_list || tokens[i + 2].opens("[")) &&
+      (i == 1 || end_of_line(tokens, i - 1, text) == i || before.is(Token::line)))
+    return i + 1;
   if (token.is(Token::word, Token::number, Token::stop)) return i;
   if (is_in_list && before.is(Token::comma, Token::close) && starts_remark(tokens, i, text))
     return end_of_line(tokens, i, text);

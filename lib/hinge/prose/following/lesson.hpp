@@ -65,6 +65,9 @@ struct Lesson {
   /// Whether a list that stands alone may be a result, or the operand of one.
   bool may_have_lists() const { return is_of_networks || !latest_lists.empty(); }
 
+  /// Whether the page has made `e` a name of its own, such as that of an error.
+  bool has_own_e() const;
+
   /// Keeps a value as the latest that words may speak of.
   void note(Fact& fact);
 
@@ -174,6 +177,11 @@ void follow_columns(const LessonTable& table, Lesson& lesson);
 
 /// Notes the functions that words name: "g is the sigmoid".
 void hear_functions(const Tokens& tokens, Lesson& lesson);
+
+/// The parts of a fence in the order of reading, each as its lines, if it draws named matrices side
+/// by side; otherwise nothing.
+std::vector<std::vector<Span>> parts_side_by_side(Span fence,
+                                                  std::string_view text);  // columns.cpp
 
 /// Follows a table of inputs, or one whose rows are cases of a formula.
 void follow_table(const LessonTable& table, Lesson& lesson);  // tables.cpp

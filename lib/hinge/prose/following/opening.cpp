@@ -208,6 +208,8 @@ class Opener {
     for (const auto* latest : {&lesson_.latest_lists, &lesson_.latest_numbers}) {
       for (auto each = latest->rbegin(); each != latest->rend(); ++each) {
         Fact* fact = *each;
+        // One number shows less than a list, so fewer are tried.
+        if (!holds_list(fact) && each - latest->rbegin() > 1) break;
         if (fact == taken || fact->name == key_ || fact->state != Fact::current ||
             fact->span.end + (holds_list(fact) ? within_memory : same_thought) <
                 numbers_->span.begin)

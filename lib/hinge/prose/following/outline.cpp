@@ -51,9 +51,11 @@ class Outliner {
       const Token& token = tokens_[i];
       const bool is_raised =
           tokens_[i - 1].is(Token::caret) || (i > 1 && tokens_[i - 2].is(Token::caret));
-      const bool is_constant = token.text == "π" ||
-                               (token.text == "e" && tokens_[i + 1].is(Token::caret)) ||
-                               (is_raised && token.text == "T");
+      const bool is_constant =
+          token.text == "π" ||
+          (is_euler(tokens_, i) ||
+           (token.text == "e" && tokens_[i + 1].is(Token::caret) && !lesson_.has_own_e())) ||
+          (is_raised && token.text == "T");
       const bool may_be_name =
           token.is(Token::noun, Token::unit, Token::suffix) && token.text.size() == 1;
       if ((token.is(Token::name) && !is_constant) || (may_be_name && meaning_at(i) != nullptr))

@@ -13,11 +13,25 @@ constexpr std::size_t longest_product = 16;  // bytes of names with no sign betw
 
 }  // namespace
 
+bool is_euler(const Tokens& tokens, std::size_t at) {
+  return tokens[at].text == "e" && tokens[at + 1].is(Token::caret) &&
+         tokens[tokens[at + 2].opens("{") ? at + 3 : at + 2].text != "2";
+}
+
 std::optional<Side> Resolver::run(Range form) && {
   const Tokens& tokens = *formula_.tokens;
   out_.push_back(tokens[0]);
   if (form.empty() || !add({tokens, formula_.indices}, form)) return std::nullopt;
   out_.push_back(tokens[0]);
+  // Between numbers, the signs for products of lists can only multiply.
+  const auto starts_list = [](const Token& token) {
+    return token.opens("[") || token.opens("matrix");
+  };
+  if (!side_.uses.empty() && std::ranges::none_of(out_, starts_list)) {
+    for (Token& token : out_) {
+      if (token.text == "⊙" || token.text == "@") token.text = "·";
+    }
+  }
   // Its tokens view texts that those of the formula keep.
   const auto kept = std::make_shared<std::pair<Tokens, std::vector<SharedTokens>>>(
       Tokens{std::move(out_), std::move(spelt_)}, std::move(viewed_));
@@ -89,9 +103,7 @@ std::size_t Resolver::add_name(const Frame& frame, Range range) {
   const std::size_t at = range.begin;
   const std::string key = key_of(frame, tokens[at]);
   if (key.empty()) return 0;
-  const bool is_euler = key == "e" && tokens[at + 1].is(Token::caret) &&
-                        tokens[tokens[at + 2].opens("{") ? at + 3 : at + 2].text != "2";
-  if (is_euler || is_transposition(frame, at)) {
+  if (is_euler(tokens, at) || is_transposition(frame, at)) {
     out_.push_back(tokens[at]);
     return at + 1;
   }

@@ -74,6 +74,9 @@ class Resolver {
   std::vector<SharedTokens> viewed_;
 };
 
+/// Whether token `at` is an e that is raised as no error would be: to anything but 2.
+bool is_euler(const Tokens& tokens, std::size_t at);
+
 /// The key of `P(A|B)` or `f(3)`, taken as one name, where the bracket opens at `open`.
 std::string key_with_arguments(const Tokens& tokens, std::size_t open, const Indices& indices);
 

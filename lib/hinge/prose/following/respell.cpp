@@ -79,6 +79,9 @@ class NameFinder {
         text::is_one_of(name.stem, {"V", "Q", "A", "v", "q"}))
       return true;
     if (text::is_one_of(raised, {"new", "old", "+", "(new)", "(old)"})) return true;
+    // A word, as in `y^{pred}`.
+    if (raised.size() > 2 && std::ranges::all_of(raised, text::is_letter) && raised[1] >= 'a')
+      return true;
     // The number of a head of attention.
     if (name.stem == "W" && text::is_one_of(name.subscript, {"Q", "K", "V"}) &&
         text::is_digit(raised[0]))

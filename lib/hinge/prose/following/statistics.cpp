@@ -102,10 +102,13 @@ std::optional<Side> explanation_of_number(const Side& number, const std::string&
         (input->name.starts_with("σ^2") || text::lower_case(input->name).starts_with("var")))
       choice.offer(applied("sqrt", input), false);
   }
-  if (is_within_reach(input, same_breath)) {
-    const std::string words = words_between(input->span.end, here, same_breath, *lesson.page);
+  // So many digits show the function with no words, and which of the last numbers it takes.
+  const bool is_long = lesson.is_of_networks && digits_printed(number) > telling_digits + 1;
+  for (Fact* earlier : lesson.latest_numbers) {
+    if (!is_within_reach(earlier, same_breath)) continue;
+    const std::string words = words_between(earlier->span.end, here, same_breath, *lesson.page);
     for (const std::string_view function : {"sigmoid", "tanh"}) {
-      if (is_said(words, function)) choice.offer(applied(function, input), false);
+      if (is_long || is_said(words, function)) choice.offer(applied(function, earlier), false);
     }
   }
   return std::move(choice).best();

@@ -156,7 +156,13 @@ bool follow_values(const LessonTable& table, Lesson& lesson) {
 class Cases {
  public:
   Cases(const LessonTable& table, Lesson& lesson) : table_(table), lesson_(lesson) {
-    for (const Span cell : table.rows[0]) columns_.push_back({heading_in(cell, *lesson.page)});
+    std::set<std::string> keys;
+    for (const Span cell : table.rows[0]) {
+      Heading heading = heading_in(cell, *lesson.page);
+      // Under "w" and "the next w", the formulas are of the first.
+      if (!heading.key.empty() && !keys.insert(heading.key).second) heading = {};
+      columns_.push_back({std::move(heading)});
+    }
   }
 
   void follow() {

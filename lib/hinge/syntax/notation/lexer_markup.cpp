@@ -218,7 +218,10 @@ bool Lexer::read_escape() {
       return true;
     }
   }
-  if (std::string_view("*+-=_()[]<>.~#$").find(peek(1)) == nowhere) return false;
+  // Markdown also escapes a caret, and a line end to make it a break.
+  const bool is_markdown = !maths_ && !dialect_.latex;
+  const std::string_view escaped = is_markdown ? "*+-=_()[]<>.~#$^\n\r" : "*+-=_()[]<>.~#$";
+  if (escaped.find(peek(1)) == nowhere) return false;
   if (peek(1) == '*' || peek(1) == '$') {
     peek(1) == '*' ? emit(Token::times, 2, "*") : skip(2);
   } else {
