@@ -75,6 +75,8 @@ class AlgebraStep {
     const auto formula =
         lesson_.workings.formula_for(parts_of_derivative(key_at(tokens_[left_.begin].text))->first);
     if (formula) formula_ = formula->span;
+    has_rival_ =
+        formula && formula->rival > 0 && formula->rival + same_thought > formula->span.begin;
     return formula && formula->span.end + same_example > tokens_[left_.begin].span.begin &&
            tokens_.count(right_, [](const Token& token) { return token.text.starts_with("∂"); }) ==
                0;
@@ -138,7 +140,11 @@ class AlgebraStep {
       const bool is_called = tokens_[at + 1].opens("(");
       // Where does `sin t cos t` end, and is `[n/2]` a floor?
       if ((token.is(Token::function) && !is_called) || token.opens("[")) return false;
+      if (token.is(Token::function) && syntax::key_of(token) == "log")
+        return false;  // to which base?
       if (!token.is(Token::name)) continue;
+      if (!token.maths && tokens_[at + 1].is(Token::name) && !tokens_[at + 1].touches())
+        return false;  // words
       const std::string key = key_at(token.text);
       const auto is_defined = [&](const std::string& name) {
         const Meaning* meaning = lesson_.workings.find(name);
@@ -148,8 +154,23 @@ class AlgebraStep {
         return false;
       if (!is_small_letter(key) && key != "e" && (is_called || !token.maths)) return false;
     }
+    if (!is_slope_ && !has_work_to_do()) return false;
     return is_slope_ || tokens_.count(left_, [](const Token& t) { return t.is_operator(); }) > 0 ||
            tokens_.has(left_, Token::fraction);
+  }
+
+  // Bare powers on both sides, as in `β + β^11 = β^6`, say what the letter is, and take no step.
+  bool has_work_to_do() const {
+    for (std::size_t at = left_.begin; at < right_.end; ++at) {
+      const Token& token = tokens_[at];
+      const bool is_coefficient =
+          token.is(Token::number) &&
+          tokens_[at + 1].is(Token::name, Token::noun, Token::unit, Token::suffix);
+      if (is_coefficient || token.opens("(") ||
+          token.is(Token::fraction, Token::divide, Token::times, Token::root))
+        return true;
+    }
+    return false;
   }
 
   // Two formulas in the same names are one quantity if the chain names it, or words say so.
@@ -162,7 +183,7 @@ class AlgebraStep {
     if (assertion_.is_given || !cue_against(sentence, assertion_.range(), page).empty())
       return false;
     // In `g'(x) = du/dx = 2x` the first name says what is differentiated.
-    if (is_slope_) return !is_named_ && tokens_.has(right_, Token::name);
+    if (is_slope_) return !is_named_ && !has_rival_ && tokens_.has(right_, Token::name);
     return has_same_names && (is_said("expand") || is_said("simplif") || is_said("factor") ||
                               (is_named_ && assertion_.chain->sides[0].size() == 1 &&
                                tokens_[assertion_.range().begin].is(Token::name)));
@@ -176,6 +197,7 @@ class AlgebraStep {
   bool is_slope_;
   bool is_named_;
   std::optional<Span> formula_;
+  bool has_rival_ = false;  // Exercises give one name several formulas, and the answers come after.
 };
 
 }  // namespace

@@ -20,6 +20,8 @@ bool Evidence::is_due() const {
   const std::optional<bool> has_held =
       formula != nullptr && formula->has_held ? *formula->has_held : std::nullopt;
   if (facts_.empty() || has_held == false) return false;
+  // Other subjects use a letter again sooner, and without a new formula.
+  if (!lesson_.is_of_networks && !is_stated_nearby()) return false;
   // A page that takes up an earlier example begins with the values that it had there.
   if (step_.previous != nullptr && step_.previous->seen + same_example < here_ &&
       Worth{step_.previous->worth.printed, step_.later.worth.printed}.is_printed_in_full())

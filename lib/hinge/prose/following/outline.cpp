@@ -77,7 +77,9 @@ class Outliner {
       return false;
     // In `Q = XW`, a matrix may have been given under another name.
     if (workings_.find(key.substr(0, second)) == nullptr)
-      return is_named && key[0] >= 'A' && key[0] <= 'Z' && workings_.find(key.substr(second));
+      return is_named && key[0] >= 'A' && key[0] <= 'Z' &&
+             lesson_.page->text(token.span).starts_with(key.substr(0, 2)) &&
+             workings_.find(key.substr(second));
     if (!is_named && (assertion_.is_given || has_names(chain_.sides[1]))) return false;
     const std::optional<Side> product = lesson_.reader().read({.tokens = assertion_.tokens}, side);
     const auto is_list = [](const auto& use) {

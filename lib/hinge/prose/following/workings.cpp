@@ -93,6 +93,8 @@ void Workings::take_updates() {
 }
 
 void Workings::define(Definition formula) {
+  if (const auto& earlier = meanings_[key_at(formula.spelling)].formula)
+    formula.rival = earlier->span.end;
   if (index_in(formula.spelling) != 0)
     general_.insert_or_assign(family_of(formula.spelling), formula);
   meanings_[key_at(formula.spelling)].formula = std::move(formula);

@@ -72,6 +72,7 @@ struct Definition {
   Indices indices{};                      ///< For an instance of a general formula.
   /// Whether a result has borne it out; nothing until one has been held against it.
   std::shared_ptr<std::optional<bool>> has_held{};
+  std::size_t rival = 0;   ///< Where the formula that its name had before it ends; 0 if none.
   std::string subject{};   ///< For a rule stated of `w` and applied to `w1`, that name.
   std::string suffix{};    ///< For `a = σ(z)` as it serves for `a_1`, the 1 that z takes too.
   std::string replaced{};  ///< For `a_2 = σ(z_2)` as it serves for `a_1`, the 2 that gives way.
