@@ -7,12 +7,13 @@ import subprocess
 import time
 from collections import Counter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Row = dict[str, str]
 
 HERE = Path(__file__).parent
 LESSONS = (".md", ".qmd", ".Rmd", ".mdx", ".tex", ".sty", ".cls", ".ipynb", ".rst")
+FOLLOWED = ("followed-value", "substitution", "algebra-step")
 NEAR = 3  # a chain may be reported a few lines from its label
 
 
@@ -34,15 +35,19 @@ def rows(name: str) -> list[Row]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def given_set(description: str | None) -> tuple[Path, Path, list[Row]]:
-    """Reads the command line: the program, the folder of clones, and the books of one set."""
-    books = rows("books.tsv")
+def given_set(description: str | None, table: str = "books.tsv") -> tuple[Path, Path, list[Row]]:
+    """Reads the command line: the program, the folder of clones, and one set of a table's rows.
+
+    The set is that of the first row, unless another is named.
+    """
+    listed = rows(table)
+    sets = list(dict.fromkeys(row["set"] for row in listed))
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("hinge", type=Path)
     parser.add_argument("clones", type=Path)
-    parser.add_argument("--set", choices=sorted({book["set"] for book in books}), default="books")
+    parser.add_argument("--set", choices=sets, default=sets[0])
     given = parser.parse_args()
-    return given.hinge, given.clones, [book for book in books if book["set"] == given.set]
+    return given.hinge, given.clones, [row for row in listed if row["set"] == given.set]
 
 
 def unpack(book: Row, clones: Path, folder: Path) -> None:
@@ -65,13 +70,19 @@ def unpack(book: Row, clones: Path, folder: Path) -> None:
                 (folder / path).write_bytes(text)
 
 
-def check(hinge: Path, folder: Path, tally: Counter[str]) -> list[Alarm]:
-    began = time.monotonic()
+def results_in(hinge: Path, folder: Path) -> list[dict[str, Any]]:
     command = [str(hinge.resolve()), "check", ".", "--format", "json"]
     output = subprocess.run(command, cwd=folder, capture_output=True, check=False).stdout
+    return list(json.loads(output)["results"])
+
+
+def check(hinge: Path, folder: Path, tally: Counter[str]) -> list[Alarm]:
+    began = time.monotonic()
+    results = results_in(hinge, folder)
     tally["milliseconds"] += round(1000 * (time.monotonic() - began))
-    results = json.loads(output)["results"]
-    tally["holds"] += sum(result["verdict"] == "holds" for result in results)
+    holding = [result["code"] for result in results if result["verdict"] == "holds"]
+    tally["holds"] += len(holding)
+    tally["holds, followed"] += sum(code in FOLLOWED for code in holding)
     alarms = []
     for result in (result for result in results if result["verdict"] in ("wrong", "doubtful")):
         starts = (place for place in result.get("related", []) if "starts" in place["message"])

@@ -7,15 +7,13 @@ CLONES is as for score.py. A lesson gets at most one slip, so that it has no oth
 import json
 import random
 import re
-import subprocess
 import tempfile
 from collections import Counter
 from collections.abc import Callable
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
 
-from clones import given_set, unpack
+from clones import given_set, results_in, unpack
 
 # The plain number that ends a claim, before any unit or noun.
 RESULT = re.compile(r"(?:=|≈|\\approx)[ *$]*-?(\d+(?:\.\d+)?)(?: ?[A-Za-z%\\]{1,12})?$")
@@ -41,12 +39,6 @@ SLIPS: dict[str, Callable[[str, random.Random], str]] = {
     "ten times too large": lambda number, _: scaled(number, 10),
     "1.5 to 4 times too large": lambda number, draw: scaled(number, draw.uniform(1.5, 4)),
 }
-
-
-def results_in(hinge: Path, folder: Path) -> list[dict[str, Any]]:
-    command = [str(hinge.resolve()), "check", ".", "--format", "json"]
-    output = subprocess.run(command, cwd=folder, capture_output=True, check=False).stdout
-    return list(json.loads(output)["results"])
 
 
 def score(hinge: Path, folder: Path, draw: random.Random, tally: Counter[str]) -> None:

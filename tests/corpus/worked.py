@@ -4,14 +4,13 @@
 CLONES holds a clone of each repository, at OWNER+NAME or OWNER+NAME/repo.
 """
 
-import argparse
 import json
 import re
 import tempfile
 from collections import Counter
 from pathlib import Path
 
-from clones import Row, check, rows, unpack
+from clones import Row, check, given_set, unpack
 
 
 def with_error(page: str, value: Row) -> str:
@@ -52,19 +51,13 @@ def score_page(hinge: Path, clones: Path, values: list[Row], tally: Counter[str]
 
 
 def main() -> None:
-    values = rows("worked.tsv")
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("hinge", type=Path)
-    parser.add_argument("clones", type=Path)
-    parser.add_argument("--set", choices=sorted({row["set"] for row in values}), default="tuned")
-    given = parser.parse_args()
-
+    hinge, clones, values = given_set(__doc__, "worked.tsv")
     pages: dict[tuple[str, str], list[Row]] = {}
-    for value in (value for value in values if value["set"] == given.set):
+    for value in values:
         pages.setdefault((value["repository"], value["path"]), []).append(value)
     tally: Counter[str] = Counter()
     for own in pages.values():
-        score_page(given.hinge, given.clones, own, tally)
+        score_page(hinge, clones, own, tally)
     print(json.dumps(dict(sorted(tally.items())), indent=2))
 
 
