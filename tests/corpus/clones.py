@@ -7,6 +7,7 @@ import subprocess
 import time
 from collections import Counter
 from pathlib import Path
+from subprocess import PIPE
 from typing import Any, NamedTuple
 
 Row = dict[str, str]
@@ -55,19 +56,23 @@ def unpack(book: Row, clones: Path, folder: Path) -> None:
     clone = clones / book["repository"].replace("/", "+")
     git = ["git", "-C", str(clone / "repo" if (clone / "repo").exists() else clone)]
     listing = subprocess.run(
-        [*git, "ls-tree", "-rz", "--name-only", book["commit"]], capture_output=True, check=False
+        [*git, "ls-tree", "-rz", book["commit"]], capture_output=True, check=False
     )
     if listing.returncode != 0:
         raise SystemExit(f"{clone} is no clone with commit {book['commit']}")
-    only = tuple(book["only"].split()) or ("",)
-    for path in listing.stdout.decode().split("\0"):
-        if path.startswith(tuple(book["skip"].split())):
-            continue
-        if path.endswith(LESSONS) and path.startswith(only):
-            show = [*git, "show", f"{book['commit']}:{path}"]
-            if text := subprocess.run(show, capture_output=True, check=False).stdout:
+    only, skip = tuple(book["only"].split()) or ("",), tuple(book["skip"].split())
+    with subprocess.Popen([*git, "cat-file", "--batch"], stdin=PIPE, stdout=PIPE) as store:
+        assert store.stdin and store.stdout
+        for entry in listing.stdout.decode().split("\0")[:-1]:
+            details, path = entry.split("\t", 1)
+            if not path.endswith(LESSONS) or not path.startswith(only) or path.startswith(skip):
+                continue
+            store.stdin.write(details.split()[2].encode() + b"\n")
+            store.stdin.flush()
+            size = store.stdout.readline().split()[-1]
+            if size != b"missing":  # a clone may leave its largest files out
                 (folder / path).parent.mkdir(parents=True, exist_ok=True)
-                (folder / path).write_bytes(text)
+                (folder / path).write_bytes(store.stdout.read(int(size) + 1)[:-1])
 
 
 def results_in(hinge: Path, folder: Path) -> list[dict[str, Any]]:
