@@ -7,7 +7,7 @@
 //
 // The verdict is `holds`, `note`, `doubtful`, `wrong`, `declined` or `nothing`. A message that is
 // given must be part of the real one. The lessons of `NAME.tex.cases` are LaTeX, and so on. Those
-// of `long-page.cases` are each put at the end of a long page.
+// of `evidence.cases` are also put at the end of a long page, which must change nothing.
 
 #include <fmt/format.h>
 
@@ -73,14 +73,14 @@ void check_lesson(Lesson lesson, const std::string& introduction, Format format)
 }  // namespace
 
 BOOST_AUTO_TEST_CASE(each_small_lesson_gets_the_diagnostics_that_it_expects) {
+  std::string introduction;
+  while (introduction.size() < 3000) introduction += "Words lead up to it.\n\n";
   std::size_t count = 0;
   for (const auto& file : std::filesystem::directory_iterator("tests/prose/lessons")) {
     const Format format = format_of(file.path().stem()).value_or(Format::markdown);
-    std::string introduction;
-    while (file.path().stem() == "long-page" && introduction.size() < 3000)
-      introduction += "Words lead up to it.\n\n";
     for (const Lesson& lesson : lessons_in(file.path())) {
-      check_lesson(lesson, introduction, format);
+      check_lesson(lesson, "", format);
+      if (file.path().stem() == "evidence") check_lesson(lesson, introduction, format);
       ++count;
     }
   }

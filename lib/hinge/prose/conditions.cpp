@@ -4,7 +4,6 @@
 #include <array>
 #include <functional>
 
-#include "hinge/evaluate/evaluator.hpp"
 #include "hinge/prose/cues.hpp"
 #include "hinge/prose/failure.hpp"
 #include "hinge/prose/scales.hpp"
@@ -39,10 +38,6 @@ bool follows_function_in_words(const Failure& f) {
       "sigmoid");
   static const WordSet places("at for on to from by in of and");
   const Token& word = f.before.text == "of" ? f.tokens[f.link.left.begin - 2] : f.before;
-  // A function's name may stand outside the maths that holds its argument.
-  const bool is_bracket = f.first.is(Token::open) && (!f.first.maths || f.first.touches()) &&
-                          f.first.partner + 1 == f.link.left.end && f.before.is(Token::word) &&
-                          !syntax::is_grammar_word(f.before.text);
   const Token& last_word = f.before.is(Token::line) ? f.tokens[f.link.left.begin - 2] : f.before;
   const bool is_point = !is_calculated(f.tokens, f.link.left) &&
                         f.tokens[f.link.left.end].is_sign() &&
@@ -50,7 +45,7 @@ bool follows_function_in_words(const Failure& f) {
   const bool is_term = f.before.is(Token::word, Token::name) &&
                        f.tokens[f.link.left.begin - 2].is(Token::plus, Token::times) &&
                        f.tokens[f.link.left.begin - 3].ends_operand();
-  return is_bracket || is_point || is_term || (word.is(Token::word) && functions.has(word.text));
+  return is_point || is_term || (word.is(Token::word) && functions.has(word.text));
 }
 
 // `2 × (9 - 4 = 10`, `(1/2 = 0,5)`, `(1 + 2).3 + 4 = 13`, and a display that starts with `+`.
@@ -86,6 +81,8 @@ bool is_running_total(const Failure& f) {
   if (is_reversed ? !f.result || !f.before.is_sign()
                   : (f.result && !f.after.is_sign()) || !f.is_scalar)
     return false;
+  // The 4 of `4½` is no number by itself.
+  if (f.tokens[f.link.right.begin + 1].is(Token::fraction)) return false;
   const Expression* head = &(is_reversed ? f.comparison.computed : f.comparison.stated).amount;
   const Real left = is_reversed ? f.result->value : entries_of(f.comparison.bare)[0];
   while (head->kind == Expression::sum || head->kind == Expression::product) {
@@ -199,17 +196,8 @@ bool is_loose(const Failure& f) {
   if (!sign.is(Token::approx)) return false;
   if (sign.text == "~") return !f.result || !f.result->has_point || f.computed.size() <= 3;
   if (!f.result || f.result->form == syntax::Literal::fraction)
-    return f.is_scalar &&
-           is_within(entries_of(evaluate(f.comparison.stated.amount, f.link.bindings.scope))[0], 2,
-                     f.truth);
+    return f.is_scalar && is_within(entries_of(f.stated_value())[0], 2, f.truth);
   return f.link.is_reversed() && f.is_near(1.1_q);
-}
-
-// In `2(1) = 3 ⇒ 2 = 3` an equation is being tried, and found to fail.
-bool is_tried(const Failure& f) {
-  if (f.after.text != "→" && f.after.text != "⇒") return false;
-  const Range next = side_from(f.tokens, f.link.right.end + 1);
-  return f.tokens[next.end].is(Token::equals, Token::order) && printed_number(f.tokens, next);
 }
 
 // 4. Commensurable: the sides measure the same thing.
@@ -302,7 +290,6 @@ constexpr auto conditions = std::to_array<Condition>({
     {is_about_shapes, "it may be about shapes"},
     {is_legend, "it may be a legend"},
     {is_loose, "its sides are only said to be near"},
-    {is_tried, "it may be an equation on trial"},
     {divides_by_list, "it divides by a list"},
     {differs_in_unit, "its sides may be in different units"},
     {leaves_factor_unsaid, "its sides may count different things"},

@@ -77,20 +77,17 @@ std::string_view cue_against(const Sentence& sentence, Range range, const Page& 
     return "it may be false on purpose";
   const Span claim = tokens.span_of(range);
   const std::string_view lead_in = page.text(page.lead_in);
-  const Span title = page.document.passages[0].span;
+  const auto names_quiz = [&](Span title) {
+    return mentions(page, around({title.begin, title.begin}, title, 40), "quiz");
+  };
   const bool is_choice =
       page.in_list && (lead_in.substr(0, lead_in.find_last_not_of("* \n") + 1).ends_with('?') ||
-                       mentions(page, around({title.begin, title.begin}, title, 40), "quiz"));
+                       names_quiz(page.document.passages[0].span) || names_quiz(page.heading));
   const bool is_asked =
       is_choice || mentions(page, around(claim, page.passage), quiz) ||
       (page.text(page.lead_in).find_first_of("?:") != std::string_view::npos &&
        mentions(page, around({page.lead_in.end, page.lead_in.end}, page.lead_in), quiz));
   return is_asked ? "it is in a quiz or a dialogue" : "";
-}
-
-bool is_in_refutation(Span claim, const Page& page) {
-  return mentions(page, around(claim, page.passage),
-                  "not true|is false|contradiction|counterexample");
 }
 
 bool can_read_cues(Span claim, const Page& page) {

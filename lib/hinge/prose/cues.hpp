@@ -16,9 +16,6 @@ std::string_view cue_against(const Sentence& sentence, Range range, const Page& 
 /// or in the text shortly before or around `claim`.
 bool is_mentioned(std::string_view phrases, Span claim, const Page& page);
 
-/// Whether the passage of `claim` sets out to show that something is false.
-bool is_in_refutation(Span claim, const Page& page);
-
 /// Whether the text around `claim` is English, or too short to tell.
 bool can_read_cues(Span claim, const Page& page);
 

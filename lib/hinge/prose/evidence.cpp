@@ -4,61 +4,240 @@
 #include <iterator>
 
 #include "hinge/prose/cues.hpp"
+#include "hinge/prose/likeness.hpp"
+#include "hinge/prose/operands.hpp"
+#include "hinge/prose/sides.hpp"
+#include "hinge/text/characters.hpp"
 
 namespace hinge::prose {
 namespace {
 
+// Whoever shows a falsehood on purpose, or works in a small ring, picks a few bare digits.
+bool is_laborious(const Failure& f) {
+  const auto is_number = [](const Token& t) { return t.is(Token::number); };
+  const auto is_long = [](const Token& t) { return t.is(Token::number) && t.text.size() > 1; };
+  return f.tokens.count(f.computed, is_long) > 0 || f.tokens.count(f.computed, is_number) > 3 ||
+         f.tokens.has(f.link.range(), Token::function, Token::root, Token::unit);
+}
+
+// 1. Evidence from the digits.
+
+// Whether at least half of the stated entries are `alike` with their true values.
+bool is_mostly(const Failure& f, bool (*alike)(const Real&, const Real&)) {
+  const Value truth = f.comparison.truth();
+  const Value stated = f.stated_value();
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < entries_of(truth).size(); ++i)
+    count += alike(entries_of(stated)[i], entries_of(truth)[i]) ? 1 : 0;
+  return 2 * count >= entries_of(truth).size();
+}
+
+bool is_explained(const Failure& f) {
+  return f.result ? is_slip(*f.result, f.truth) : is_laborious(f) && is_mostly(f, is_like);
+}
+
+// A lost sign, half or power of ten does not count: a misread unit or dash does the same.
+bool is_near_miss(const Failure& f) {
+  return is_explained(f) && (!f.is_scalar || !is_mostly(f, is_rescaled));
+}
+
+// `0.384/0.007 = 53.89`: small decimals are printed short, and the result is from the long ones.
+// One with more places than the calculation can give, as in `0.06 × 0.5 = 0.028`, shows that.
+bool has_short_operands(const Failure& f) {
+  if (!f.result || !f.result->has_point) return false;
+  const Expression& computed = f.comparison.computed.amount;
+  const Rational* truth = f.truth.rational();
+  const bool is_longer = truth && is_integer(*truth / power_of_ten(f.result->last_place + 1)) &&
+                         f.result->last_place < -2;
+  if (!is_longer && !f.is_near(1.15_q)) return false;
+  const long place = is_longer || needs_rounding(computed, f.link.bindings) ? -2 : -3;
+  const auto is_short = [=](const syntax::Literal& n) {
+    return n.has_point && n.last_place <= place;
+  };
+  const auto spread = spread_of(computed, f.link.bindings, is_short, is_longer ? 2 : 1);
+  const Real bare = Rational(f.result->value / f.comparison.scale);
+  return !spread.empty() && overlap(spread[0], {bare, bare});
+}
+
+// An estimate of an estimate or of few digits, or a size that mixes 1000 with 1024.
+bool is_rough(const Failure& f) {
+  if (!f.result) return false;
+  if (f.before.is(Token::approx) && f.is_near(1.2_q)) return true;
+  if (f.tokens.has(f.stated, Token::unit) && f.comparison.scale != 1 && f.is_near(1.05_q))
+    return true;
+  const long digits = syntax::precision_of(*f.result, true).digits;
+  return f.is_near(1.1_q) &&
+         (f.link.approximate ? digits <= 3 : f.result->scale > 0 && digits <= 2);
+}
+
+// 2. Evidence from the form.
+
+// In a script whose words hinge cannot tell apart: any may be a function, a unit or a denial.
+bool is_foreign(const Token& token) {
+  return token.is(Token::word, Token::noun) &&
+         text::first_character(token.text).code > U'ɏ';  // past the Latin letters
+}
+
+// Whether token `i` of a side means the same in every book.
+bool is_elementary(const Failure& f, Range side, std::size_t i) {
+  const Tokens& tokens = f.tokens;
+  const Token& token = tokens[i];
+  if (token.delimited && token.maths && token.starts_operand() && i > side.begin)
+    return false;  // `12 + $3 × 4 = 12$`
+  switch (token.kind) {
+    case Token::noun: return is_shapeless(tokens[f.stated.end - 1]);
+    case Token::suffix:  // `3M` may be three months
+      return token.text == "%" || token.text.size() > 1 || tokens.has(side, Token::times);
+    case Token::name:  // `2e` and `∑ e^i` may have an error in them
+      return token.text != "e" || (tokens[i + 1].is(Token::caret) && !f.first.is(Token::series) &&
+                                   !(token.touches() && tokens[i - 1].is(Token::number)));
+    case Token::function:
+      return token.text != "sum" && token.text != "σ" && token.text != "\\sigma";
+    case Token::open:  // `[7/2]` may round down, and `1 (4)` have a label
+      return token.text == "[" ? !f.is_scalar || tokens.has(side, Token::comma, Token::times)
+                               : token.maths || token.touches() || token.partner > i + 2;
+    case Token::divide:  // `1,020 / 1,020 / 6,149`
+      return token.maths || tokens[i - 2].text != token.text;
+    case Token::caret: return !tokens[i - 2].is(Token::caret);
+    default: return !token.is(Token::bang, Token::ellipsis, Token::degree);
+  }
+}
+
+bool is_elementary(const Failure& f, Range side) {
+  for (std::size_t i = side.begin; i < side.end; ++i) {
+    if (!is_elementary(f, side, i)) return false;
+  }
+  return true;
+}
+
+// Whether nothing beside the link could be part of it.
+bool stands_clear(const Failure& f) {
+  const auto parts = [](const Token& token) {
+    return token.is(Token::edge, Token::stop, Token::line) || token.is_sign() || token.text == ":";
+  };
+  const bool opens =
+      f.before.is(Token::word)
+          ? is_foreign(f.before) ? f.first.delimited : !f.first.touches()
+          : parts(f.before) || f.before.is(Token::open, Token::hedge, Token::comma, Token::macro) ||
+                (f.before.is(Token::pause) && (f.first.delimited || f.before.text != "→"));
+  return opens && (parts(f.after) || !f.after.maths ||
+                   f.after.is(Token::close, Token::order, Token::comma, Token::pause));
+}
+
+// A falsehood that is only mentioned has words after it, or a cue, if hinge can read those.
+bool is_asserted(const Failure& f) {
+  const bool is_listed = (f.after.is(Token::comma) || f.after.text == "and") &&
+                         f.tokens[f.link.right.end + 1].starts_operand();
+  return (is_listed || f.after.is(Token::stop, Token::edge, Token::line, Token::order)) &&
+         can_read_cues(f.link.span(), f.page);
+}
+
+// A slip in a power of ten looks the same as a unit or a scale that hinge does not know.
+bool may_have_own_scale(const Failure& f) {
+  if (!f.result || !is_shifted(f.result->value, f.truth)) return false;
+  const Token& last = f.tokens[f.stated.end - 1];
+  if (f.result->scale < 0)  // the terms of all but a plain share may be percentages already
+    return !f.tokens.has(f.computed, Token::divide) ||
+           f.tokens.has(f.computed, Token::open, Token::times);
+  if (f.result->form == syntax::Literal::scientific)
+    return !f.tokens.has(f.computed, Token::caret, Token::times);
+  return is_foreign(last) || is_foreign(f.after) ||
+         (last.is(Token::noun, Token::unit) && last.text.size() <= 3 && f.comparison.scale == 1);
+}
+
+// What keeps the form of a link from showing that it was read as it was meant; else nothing.
+std::string_view doubt_of_form(const Failure& f) {
+  if (!is_elementary(f, f.computed) || (!f.result && !is_elementary(f, f.stated)))
+    return "a word or sign in it has a meaning of the lesson's own";
+  if (!stands_clear(f)) return "what stands beside it takes part";
+  if (may_have_own_scale(f)) return "its sides are in different units";
+  // `224 × 224 = 196 patches`
+  const Token& last = f.tokens[f.stated.end - 1];
+  if (last.is(Token::noun, Token::unit) && !is_shapeless(last) && f.computed.size() == 3 &&
+      (f.tokens[f.computed.begin + 1].is_cross() || is_foreign(last)))
+    return "its sides count different things";
+  if (is_explained(f)) return "";
+  // `√2 ≈ 41.4%`
+  if (f.result && f.result->scale < 0 &&
+      (is_within(1 + f.result->value, 1.005_q, f.truth) ||
+       is_within(1 - f.result->value, 1.005_q, f.truth)))
+    return "it gives a change";
+
+  // With no likeness to go on, it must be a result that is surely meant.
+  if (f.is_scalar && (!f.result || f.link.is_reversed())) {
+    if (f.link.approximate) return "its sides are only roughly alike";
+    return is_asserted(f) ? "" : "its sign does not mean that they are equal";
+  }
+  if (f.before.is_sign()) return "";
+  if (f.result && f.result->value == 0) return "it is an equation to solve, or a contradiction";
+  return is_laborious(f) || is_asserted(f) ? ""
+                                           : "it is false on purpose, or in another arithmetic";
+}
+
+// `237 × 6 = 1,442 ← should be 1,422`
+bool is_corrected(const Failure& f) {
+  constexpr std::size_t longest_remark = 12;
+  const Tokens& tokens = f.tokens;
+  const Rational* value = f.is_scalar ? f.truth.rational() : nullptr;
+  for (std::size_t i = f.link.right.end; value && i < f.link.right.end + longest_remark; ++i) {
+    if (tokens[i].is_sign() || tokens[i].is_operator() || tokens[i].is(Token::line) ||
+        tokens[i].text == ".")
+      break;
+    if (!tokens[i].is(Token::number)) continue;
+    const auto number = printed_number(tokens, {i, i + 1});
+    return number && number->value == *value && abs(*value) >= 10 && !tokens[i + 1].is_operator() &&
+           !tokens[i + 1].is(Token::noun, Token::unit);
+  }
+  return false;
+}
+
+// 3. Evidence from the page.
+
 // Slips are rare and come alone, but a quiz or a notation of the page's own fails again and again.
 // One bad step fails both links that it is part of, so those are no company for each other.
-bool has_company(const Page& page, std::size_t begin, const Clues& clues) {
+bool has_company(const Page& page, std::size_t begin, const Miss& miss) {
   constexpr std::size_t reach = 400;  // bytes
-  for (auto at = page.failures.lower_bound(begin - std::min(begin, reach));
-       at != page.failures.end() && at->first < clues.end + reach; ++at) {
-    const Clues& other = at->second;
-    const bool is_apart = other.end <= begin || at->first >= clues.end;
-    if (other.is_far && is_apart && !(other.is_explained && clues.is_explained)) return true;
+  for (auto at = page.misses.lower_bound(begin - std::min(begin, reach));
+       at != page.misses.end() && at->first < miss.end + reach; ++at) {
+    const Miss& other = at->second;
+    const bool is_apart = other.end <= begin || at->first >= miss.end;
+    if (is_apart && !(other.is_explained && miss.is_explained)) return true;
   }
   return false;
 }
 
 }  // namespace
 
-bool is_brief(const Page& page) {
-  return page.document.visible.size() < 2000 && can_read_cues({}, page);
+Miss miss_of(const Failure& f) {
+  const bool is_outright = f.result && !f.link.is_reversed() && !f.page.in_list && is_asserted(f);
+  return {f.link.span().end, is_explained(f), is_outright};
+}
+
+std::string_view doubt_of(const Failure& f) {
+  if (is_corrected(f)) return "the slip is on show, as the true value follows it";
+  if (f.link.is_reversed() && f.before.is_sign()) return "another calculation starts there";
+  if (has_short_operands(f)) return "the operands are themselves rounded";
+  if (is_rough(f)) return "it is only a rough figure";
+  if (has_only_bits(f) && f.is_scalar && f.computed.size() == 3 &&
+      f.tokens[f.computed.begin + 1].is(Token::plus))
+    return "its digits are bits";
+  // A year may have 252 days, and a drawing may put `8 bits` beside `32 bits`.
+  const bool converts = !is_calculated(f.tokens, f.computed) && f.result;
+  if (converts && (f.link.approximate || f.before.is_sign() || !is_asserted(f) || !stands_clear(f)))
+    return "its units have other sizes, or it is rough";
+  return is_near_miss(f) && f.tokens.count(f.computed, is_foreign) == 0 ? "" : doubt_of_form(f);
 }
 
 void weigh_alarms(Page& page) {
-  std::size_t unexplained = 0;
-  std::map<std::string_view, std::size_t> doubts;
-  for (const auto& [begin, clues] : page.failures) {
-    if (!clues.is_far || clues.is_explained) continue;
-    ++unexplained;
-    if (!clues.doubt.empty()) ++doubts[clues.doubt];
-  }
-  // Two may be one bad step, and a tenth of a long page may be slips.
-  const bool fails_often = unexplained > 2 + (page.diagnostics.size() / 10);
   // Among hundreds of claims that hold, two slips may meet by chance.
-  const bool fails_seldom = 50 * page.failures.size() < page.diagnostics.size();
-
+  if (50 * page.misses.size() < page.diagnostics.size()) return;
   for (report::Diagnostic& found : page.diagnostics) {
-    const Span span = found.focus.value_or(found.span);
-    const auto next = page.failures.upper_bound(span.begin);
-    if (!is_alarm(found) || next == page.failures.begin()) continue;
-    const auto& [begin, clues] = *std::prev(next);
-    if (span.begin >= clues.end) continue;  // another rule's
-    const auto habit = std::ranges::find_first_of(clues.arithmetics, page.habits);
-    if (habit != clues.arithmetics.end()) {
-      found = declined(span, "it may hold if " + std::string(*habit));
-    } else if (!clues.is_far || (is_brief(page) && (clues.is_explained || !clues.is_step))) {
-      continue;
-    } else if (!clues.is_explained && doubts[clues.doubt] > 2) {
-      found = declined(span, "it may hold if " + std::string(clues.doubt));
-    } else if ((!fails_seldom && has_company(page, begin, clues)) ||
-               (!clues.is_explained && fails_often)) {
+    const std::size_t place = found.focus.value_or(found.span).begin;
+    const auto next = page.misses.upper_bound(place);
+    if (found.verdict != Verdict::wrong || next == page.misses.begin()) continue;
+    const auto& [begin, miss] = *std::prev(next);
+    if (place < miss.end && !miss.is_outright && has_company(page, begin, miss))
       soften(found, "it is not meant as it is written, since others here fail too");
-    } else if (!clues.is_explained && !clues.is_worked && !is_brief(page)) {
-      soften(found, "it is not meant as it is written, since it looks like no slip");
-    }
   }
 }
 

@@ -1,21 +1,21 @@
 /// @file
-/// "Wrong" needs evidence. A link that is false as hinge reads it may have been misread, or be
-/// false on purpose, in ways that no list can foresee. So it is only doubtful, unless it is written
-/// plainly and something shows it to be a slip.
+/// "Wrong" needs evidence that a link was read as it was meant. One that is false as hinge reads it
+/// may be in a notation of the page's own, in ways that no list can foresee. But a misreading
+/// seldom lands near the printed result, and elementary arithmetic leaves little to misread.
 #pragma once
 
 #include "hinge/prose/failure.hpp"
 
 namespace hinge::prose {
 
-/// Whether a page is too short to set up a notation of its own, or a reason to state a falsehood
-/// that no cue would show.
-bool is_brief(const Page& page);
+/// The innocent reading of a link that is further off than any rounding, to follow "it may hold
+/// if". Empty if there is evidence of a slip.
+std::string_view doubt_of(const Failure& failure);
 
-/// What a link that is further off than any rounding shows by itself.
-Clues clues_in(const Failure& failure);
+/// What the links around it need to know of it.
+Miss miss_of(const Failure& failure);
 
-/// Holds each alarm against the rest of its page, once all of that has been read.
+/// Holds each alarm against the links that fail around it, once all of the page has been read.
 void weigh_alarms(Page& page);
 
 }  // namespace hinge::prose

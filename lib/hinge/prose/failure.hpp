@@ -3,11 +3,10 @@
 /// reading, which compare() sees to, it must meet the conditions, and be in no other arithmetic.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
+#include "hinge/evaluate/evaluator.hpp"
 #include "hinge/prose/link.hpp"
 
 namespace hinge::prose {
@@ -28,6 +27,9 @@ struct Failure {
   bool is_scalar = entries_of(comparison.bare).size() == 1;  ///< Whether it has one entry.
   Real truth = entries_of(comparison.truth())[0];  ///< The true value, or its first entry.
 
+  /// What the stated side comes to.
+  Value stated_value() const { return evaluate(comparison.stated.amount, link.bindings.scope); }
+
   /// Whether the result is within `factor` of the true value.
   bool is_near(const Rational& factor) const {
     return result && is_within(result->value, factor, truth);
@@ -38,22 +40,11 @@ struct Failure {
 /// Empty if it meets them all.
 std::string_view objection_to(const Failure& failure);
 
-/// How much speaks for another arithmetic, such as binary, modular or that of floats.
-enum class Likelihood : std::uint8_t {
-  none,
-  possible,  ///< It could give the result, but is believed only if the page names it or uses it.
-  likely,    ///< It gives the result. The link is doubtful, and a second such makes it a habit.
-  sure,      ///< No slip would look like this, so it is a habit at once.
-};
+/// Whether its numbers have no digit but 0 and 1.
+bool has_only_bits(const Failure& f);
 
-/// Another arithmetic that a failure could be in.
-struct Arithmetic {
-  Likelihood likelihood = Likelihood::none;  ///< How well it fits.
-  std::string_view reading{};                ///< To follow "it may hold if".
-  bool is_named = false;                     ///< Whether the text nearby speaks of it.
-};
-
-/// Those that are at least possible.
-std::vector<Arithmetic> other_arithmetics(const Failure& failure);
+/// Another arithmetic that it may be in, such as binary, modular or that of floats, to follow "it
+/// may hold if". Empty if there is none.
+std::string_view other_arithmetic(const Failure& failure);
 
 }  // namespace hinge::prose

@@ -34,10 +34,13 @@ bool is_shifted(const Real& stated, const Real& truth) {
   return false;
 }
 
+bool is_rescaled(const Real& stated, const Real& truth) {
+  return is_within(-stated, 1.02_q, truth) || is_within(stated * 2, 1.01_q, truth) ||
+         is_within(stated, 1.01_q, truth * 2) || is_shifted(stated, truth);
+}
+
 bool is_like(const Real& stated, const Real& truth) {
-  return is_within(stated, 1.25_q, truth) || is_within(-stated, 1.02_q, truth) ||
-         is_within(stated * 2, 1.01_q, truth) || is_within(stated, 1.01_q, truth * 2) ||
-         is_shifted(stated, truth);
+  return is_within(stated, 1.25_q, truth) || is_rescaled(stated, truth);
 }
 
 bool is_slip(const syntax::Literal& printed, const Real& truth) {

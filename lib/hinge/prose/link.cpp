@@ -37,21 +37,6 @@ bool states_remainder(const Link& link, const Comparison& comparison) {
   return false;
 }
 
-// Notes the other arithmetics that a link could be in. Returns one that the text says it is in.
-std::string_view try_arithmetics(const Failure& failure, Clues& clues, Page& page) {
-  const std::size_t place = failure.link.span().end;
-  std::string_view named;
-  for (const auto& [likelihood, reading, is_named] : other_arithmetics(failure)) {
-    clues.arithmetics.push_back(reading);
-    if (is_named && named.empty()) named = reading;
-    if (likelihood == Likelihood::possible) continue;
-    clues.doubt = reading;
-    const bool is_second = page.needed.try_emplace(reading, place).first->second != place;
-    if (likelihood == Likelihood::sure || is_named || is_second) page.habits.insert(reading);
-  }
-  return named;
-}
-
 }  // namespace
 
 bool Link::is_reversed() const {
@@ -113,22 +98,20 @@ Diagnostic judge(const Link& link, Page& page, const Objection& objection) {
     std::string_view doubt;
     if (!holds(comparison.fit)) {
       if (page.is_preview) {
-        page.failures.try_emplace(link.span().begin);
+        page.misses.try_emplace(link.span().begin);
         return declined(link.span(), "");
       }
       const Failure failure{link, comparison, page};
       std::string_view reason = objection_to(failure);
       if (reason.empty() && objection) reason = objection(comparison);
-      Clues clues = reason.empty() && comparison.fit == Fit::off ? clues_in(failure) : Clues{};
-      const std::string_view arithmetic = try_arithmetics(failure, clues, page);
       if (!reason.empty()) return declined(link.span(), reason);
-      clues.end = link.span().end;
-      page.failures.try_emplace(link.span().begin, clues);
+      const bool is_off = comparison.fit == Fit::off;
+      if (is_off) page.misses[link.span().begin] = miss_of(failure);
       reason = cue_against(link.sentence, link.range(), page);
       if (!reason.empty()) return declined(link.span(), reason);
-      if (!arithmetic.empty())
-        return declined(link.span(), "it may hold if " + std::string(arithmetic));
-      doubt = clues.doubt;
+      reason = other_arithmetic(failure);
+      if (!reason.empty()) return declined(link.span(), "it may hold if " + std::string(reason));
+      if (is_off) doubt = doubt_of(failure);
     }
     Diagnostic found = verdict_on(comparison, equation, tokens.span_of(stated), page);
     soften(found, doubt);

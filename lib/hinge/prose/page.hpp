@@ -20,15 +20,11 @@ namespace following {
 class Follower;
 }  // namespace following
 
-/// What a link that fails shows by itself. See evidence.hpp.
-struct Clues {
-  bool is_far = false;        ///< Whether it is further off than any rounding.
-  bool is_explained = false;  ///< Whether its result is the true value but for a slip.
-  bool is_step = false;       ///< Whether neither side is one printed number.
-  bool is_worked = false;     ///< Whether its form shows that its result is meant.
+/// A link that is further off than any rounding. See evidence.hpp.
+struct Miss {
   std::size_t end = 0;        ///< Where it ends.
-  std::string_view doubt{};   ///< An innocent reading, to follow "it may hold if".
-  std::vector<std::string_view> arithmetics{};  ///< The others that it could be in.
+  bool is_explained = false;  ///< Whether its result is the true value but for a slip.
+  bool is_outright = false;   ///< Whether running English asserts its result.
 };
 
 /// A document as it is being read. Whatever a rule must remember from passage to passage goes here.
@@ -43,10 +39,7 @@ struct Page {
   std::set<Rational> rounded{};                   ///< Sizes that this section has shown rounded.
   std::vector<report::Diagnostic> diagnostics{};  ///< What the rules have found.
   following::Follower* follower = nullptr;        ///< Who is shown each passage, if anyone.
-  std::map<std::size_t, Clues> failures{};        ///< Of each link that fails, by where it starts.
-  std::set<std::string_view> habits{};  ///< The other arithmetics that the page is known to use.
-  /// Where each of the rest was first needed.
-  std::map<std::string_view, std::size_t> needed{};
+  std::map<std::size_t, Miss> misses{};           ///< By where they start.
   bool is_preview = false;  ///< Whether a link that fails will be judged again, so need not be now.
 
   /// The visible text of `span`.

@@ -192,7 +192,7 @@ Preview preview_of(const Page& page, const Stop& stop) {
   const auto is_plain = [](const report::Diagnostic& found) {
     return found.verdict == Verdict::holds && found.basis < Basis::truncated;
   };
-  preview.is_settled = alone.failures.empty() && std::ranges::all_of(alone.diagnostics, is_plain);
+  preview.is_settled = alone.misses.empty() && std::ranges::all_of(alone.diagnostics, is_plain);
   preview.diagnostics = std::move(alone.diagnostics);
   preview.rounded = std::move(alone.rounded);
   return preview;

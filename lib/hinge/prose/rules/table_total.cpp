@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "hinge/prose/evidence.hpp"
 #include "hinge/prose/likeness.hpp"
 #include "hinge/prose/link.hpp"
 #include "hinge/prose/rules/rules.hpp"
@@ -146,7 +145,7 @@ report::Diagnostic judge_column(const LessonTable& table, std::size_t column,
     if (found.verdict == Verdict::wrong && entries.size() > 4 &&
         std::ranges::any_of(entries, is_left_out))
       soften(found, "one row is the sum of others");
-    if (!is_brief(page) && !is_slip(total.number, entries_of(comparison.truth())[0]))
+    if (!is_slip(total.number, entries_of(comparison.truth())[0]))
       soften(found, "the column is not one that adds up");
     if (is_alarm(found)) found.explanation = {"a total is the sum of the rows above it"};
     return found;

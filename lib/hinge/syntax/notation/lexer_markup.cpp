@@ -186,7 +186,8 @@ bool Lexer::read_entity() {
   if (const Sign* sign = sign_spelt(character == "*" ? "×" : character)) {
     emit(sign->kind, end + 1, sign->text);
   } else if (character.empty() || character == "&" || text::is_word(character[0])) {
-    emit(character == "&" && maths_ ? Token::cell : Token::unknown, end + 1);
+    emit(character == "&" && maths_ ? Token::cell : Token::unknown, end + 1,
+         character == "&" ? "&" : "");
   } else {
     if (!source_.expanded) call_ = {source_.at, source_.at + end + 1};
     skip(end + 1);

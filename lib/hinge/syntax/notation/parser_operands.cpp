@@ -206,7 +206,9 @@ Quantity Parser::bracket() {
   const Token& open = here();
   if (!take(Token::open) || open.text == "unknown" || open.partner >= range_.end) fail();
   const std::string_view close = tokens_[open.partner].text;
-  if ((open.text == "(") != (close == ")") || (open.text == "[") != (close == "]")) fail();
+  if ((open.text == "(") != (close == ")") || (open.text == "[") != (close == "]") ||
+      (open.text == "⌊") != (close == "⌋"))
+    fail();
   const bool spaces_part =
       open.text == "[" && !open.maths && !tokens_.has({first, open.partner}, Token::comma);
   const std::size_t lists_before = lists_;

@@ -72,6 +72,7 @@ class Words {
       if (token.is_cross() && token.touches() && before(2).is_sign() && is_prose(after()) &&
           !after().touches())
         token.kind = Token::noun;
+      if (token.is(Token::unknown) && means_and(token)) token.kind = Token::pause;
       if (token.is(Token::minus) && is_dash(token)) token.kind = Token::pause;
       if (token.is(Token::minus) && hyphenates(token)) continue;
       list_[kept_++] = token;
@@ -92,6 +93,12 @@ class Words {
     if (minus.maths || minus.touches() || after().touches()) return false;
     return (before().maths && after().maths) ||
            (is_prose(after()) && (is_grammar_word(after().text) || is_prose(after(2))));
+  }
+
+  // An ampersand outside the maths or the markup beside it is no operator on bits.
+  bool means_and(const Token& sign) const {
+    return sign.text == "&" && !sign.touches() && !after().touches() &&
+           (sign.delimited || after().delimited) && !after().is_sign();
   }
 
   // `64-dimensional`
