@@ -76,12 +76,6 @@ bool may_be_floating(const Failure& f) {
   return f.result && (abs(f.result->value) < 1e-30_q || (!is_whole(f) && f.is_near(1.01_q)));
 }
 
-bool may_drop_fraction(const Failure& f) {
-  return f.comparison.reading[syntax::whole_division] ||
-         (!is_whole(f) && f.result && !f.result->has_point &&
-          overlap({f.truth, f.truth}, {f.result->value - 0.999_q, f.result->value + 0.999_q}));
-}
-
 struct Arithmetic {
   bool (*fits)(const Failure&);
   std::string_view reading;
@@ -112,6 +106,12 @@ constexpr auto arithmetics = std::to_array<Arithmetic>({
 bool has_only_bits(const Failure& f) {
   const auto is_other = [](const Token& t) { return t.is(Token::number) && !is_in_bits(t.text); };
   return f.tokens.count(f.link.range(), is_other) == 0;
+}
+
+bool may_drop_fraction(const Failure& f) {
+  return f.comparison.reading[syntax::whole_division] ||
+         (!is_whole(f) && f.result && is_integer(f.result->value) && !f.result->has_point &&
+          overlap({f.truth, f.truth}, {f.result->value - 0.999_q, f.result->value + 0.999_q}));
 }
 
 std::string_view other_arithmetic(const Failure& failure) {

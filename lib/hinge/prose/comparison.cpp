@@ -239,6 +239,7 @@ Comparison compare(const Equation& equation, std::set<Rational>& rounded) {
     failure = std::current_exception();
   }
 
+  std::exception_ptr undecided;
   // The percentages that go into a calculation are what they seem.
   const Reading for_computed = Reading().set().reset(syntax::per_cent_as_label);
   for (const Reading reading :
@@ -260,11 +261,12 @@ Comparison compare(const Equation& equation, std::set<Rational>& rounded) {
     } catch (const Stopped&) {
       throw;
     } catch (const Undecided&) {
-      continue;
+      undecided = std::current_exception();
     }
   }
   // Another reading can excuse a claim, but cannot be the ground for an alarm.
   if (failure && !holds(best.fit)) std::rethrow_exception(failure);
+  if (undecided && !holds(best.fit)) std::rethrow_exception(undecided);
   return best;
 }
 

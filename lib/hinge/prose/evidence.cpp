@@ -91,11 +91,13 @@ bool is_elementary(const Failure& f, Range side, std::size_t i) {
     case Token::name:  // `2e` and `∑ e^i` may have an error in them
       return token.text != "e" || (tokens[i + 1].is(Token::caret) && !f.first.is(Token::series) &&
                                    !(token.touches() && tokens[i - 1].is(Token::number)));
-    case Token::function:
-      return token.text != "sum" && token.text != "σ" && token.text != "\\sigma";
-    case Token::open:  // `[7/2]` may round down, and `1 (4)` have a label
-      return token.text == "[" ? !f.is_scalar || tokens.has(side, Token::comma, Token::times)
-                               : token.maths || token.touches() || token.partner > i + 2;
+    case Token::function:  // with no brackets, its reach is a guess
+      return token.text != "sum" && token.text != "σ" && token.text != "\\sigma" &&
+             tokens[i + 1].is(Token::open, Token::prime);
+    case Token::open:  // `1 (4)` may have a label, `[2]` be a class, and `[7/2]` round down
+      if (token.text != "[" || !f.is_scalar)
+        return token.maths || token.touches() || token.partner > i + 2 || !f.is_scalar;
+      return token.partner > i + 2 && !tokens.has({i, token.partner}, Token::divide);
     case Token::divide:  // `1,020 / 1,020 / 6,149`
       return token.maths || tokens[i - 2].text != token.text;
     case Token::caret: return !tokens[i - 2].is(Token::caret);
@@ -124,12 +126,15 @@ bool stands_clear(const Failure& f) {
                    f.after.is(Token::close, Token::order, Token::comma, Token::pause));
 }
 
-// A falsehood that is only mentioned has words after it, or a cue, if hinge can read those.
+// A falsehood that is only mentioned has "that" before it, words after it, or a cue, if hinge can
+// read those.
 bool is_asserted(const Failure& f) {
   const bool is_listed = (f.after.is(Token::comma) || f.after.text == "and") &&
                          f.tokens[f.link.right.end + 1].starts_operand();
-  return (is_listed || f.after.is(Token::stop, Token::edge, Token::line, Token::order)) &&
-         can_read_cues(f.link.span(), f.page);
+  const bool is_in_chain = f.before.is_sign() && f.after.is_sign();
+  return (is_listed || is_in_chain ||
+          f.after.is(Token::stop, Token::edge, Token::line, Token::order)) &&
+         f.before.text != "that" && can_read_cues(f.link.span(), f.page);
 }
 
 // A slip in a power of ten looks the same as a unit or a scale that hinge does not know.
@@ -145,10 +150,29 @@ bool may_have_own_scale(const Failure& f) {
          (last.is(Token::noun, Token::unit) && last.text.size() <= 3 && f.comparison.scale == 1);
 }
 
+// With no likeness to go on, the result must be surely meant. Nobody makes up three digits or a
+// measure, but a short number may be a residue, a quotient rounded up, or a falsehood on show.
+std::string_view doubt_of_intent(const Failure& f) {
+  const bool is_printed = f.result && !f.link.is_reversed();
+  if (is_printed && (syntax::precision_of(*f.result, false).digits >= 3 ||
+                     abs(f.result->value) >= 100 || f.tokens.has(f.stated, Token::unit)))
+    return "";
+  if (!f.is_scalar && (is_laborious(f) || f.tokens.has(f.computed, Token::times))) return "";
+  if (!f.is_scalar) return "it has operations of its own";
+  if (!is_printed && f.link.approximate) return "its sides are only roughly alike";
+  if (is_printed && f.result->value == 0 && !f.before.is_sign())
+    return "it is an equation to solve, or a contradiction";
+  if (is_printed && may_drop_fraction(f)) return "it is rounded to a whole number";
+  if (is_asserted(f)) return "";
+  return is_printed ? "it is false on purpose, or in another arithmetic"
+                    : "its sign does not mean that they are equal";
+}
+
 // What keeps the form of a link from showing that it was read as it was meant; else nothing.
 std::string_view doubt_of_form(const Failure& f) {
   if (!is_elementary(f, f.computed) || (!f.result && !is_elementary(f, f.stated)))
     return "a word or sign in it has a meaning of the lesson's own";
+  if (f.tokens[f.link.left.end].text == "~") return "its tilde makes a range";
   if (!stands_clear(f)) return "what stands beside it takes part";
   if (may_have_own_scale(f)) return "its sides are in different units";
   // `224 × 224 = 196 patches`
@@ -162,16 +186,7 @@ std::string_view doubt_of_form(const Failure& f) {
       (is_within(1 + f.result->value, 1.005_q, f.truth) ||
        is_within(1 - f.result->value, 1.005_q, f.truth)))
     return "it gives a change";
-
-  // With no likeness to go on, it must be a result that is surely meant.
-  if (f.is_scalar && (!f.result || f.link.is_reversed())) {
-    if (f.link.approximate) return "its sides are only roughly alike";
-    return is_asserted(f) ? "" : "its sign does not mean that they are equal";
-  }
-  if (f.before.is_sign()) return "";
-  if (f.result && f.result->value == 0) return "it is an equation to solve, or a contradiction";
-  return is_laborious(f) || is_asserted(f) ? ""
-                                           : "it is false on purpose, or in another arithmetic";
+  return doubt_of_intent(f);
 }
 
 // `237 × 6 = 1,442 ← should be 1,422`

@@ -43,6 +43,9 @@ std::string_view objection_to(const Failure& failure);
 /// Whether its numbers have no digit but 0 and 1.
 bool has_only_bits(const Failure& f);
 
+/// Whether its result is a whole number next to a true value that need not be one.
+bool may_drop_fraction(const Failure& f);
+
 /// Another arithmetic that it may be in, such as binary, modular or that of floats, to follow "it
 /// may hold if". Empty if there is none.
 std::string_view other_arithmetic(const Failure& failure);

@@ -104,11 +104,24 @@ void Lexer::read_command() {
   if (command == "underline" && tokens_[tokens_.list.size() - 2].is(Token::caret))
     return emit(Token::unknown, length);
   if (read_known(command) || read_macro(command, length)) return;
-  if (!greek_letter(command).empty() || function_named(command))
-    return emit(Token::name, length + subscript_length(length));
+  if (!greek_letter(command).empty() || function_named(command)) {
+    emit(Token::name, length + subscript_length(length));
+    // Whoever writes `\abs{1 - 3}` or `\exp{1 + 2}` means all that is in the braces.
+    if (greek_letter(command).empty() && peek() == '{' && peek(1) != '}' && peek(1) != '(' &&
+        !rest().starts_with("{\\left"))
+      read_argument();
+    return;
+  }
   if (const std::size_t end = Macros::definition_end(source_.text, source_.at); end > source_.at)
     return skip(end - source_.at, Token::space);
-  emit(Token::macro, text::verbatim_argument_end(rest(), command, length));
+  // The star or the size of `\Pr*{…}` and `\Pr[\big]{…}` is part of the command.
+  const std::size_t option = peek(length) == '*' ? length + 1
+                             : rest().substr(length).starts_with("[\\")
+                                 ? text::group_end(rest().substr(0, length + 8), length)
+                                 : 0;
+  emit(Token::macro, option > length && peek(option) == '{'
+                         ? option
+                         : text::verbatim_argument_end(rest(), command, length));
 }
 
 bool Lexer::read_known(std::string_view command) {

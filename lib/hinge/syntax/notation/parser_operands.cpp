@@ -207,7 +207,7 @@ Quantity Parser::bracket() {
   if (!take(Token::open) || open.text == "unknown" || open.partner >= range_.end) fail();
   const std::string_view close = tokens_[open.partner].text;
   if ((open.text == "(") != (close == ")") || (open.text == "[") != (close == "]") ||
-      (open.text == "⌊") != (close == "⌋"))
+      (open.text == "⌊") != (close == "⌋") || close == "unknown")
     fail();
   const bool spaces_part =
       open.text == "[" && !open.maths && !tokens_.has({first, open.partner}, Token::comma);
