@@ -31,7 +31,9 @@ bool has_bit_patterns(const Failure& f) {
     return t.is(Token::number) && is_in_bits(t.text) && t.text.size() > 3 &&
            std::ranges::count(t.text, '1') > 1;
   };
-  return f.tokens.count(f.link.range(), is_pattern) > (has_only_bits(f) ? 0U : 1U);
+  const bool is_far = f.result && !f.is_near(2) && f.tokens.count(f.stated, is_pattern) > 0 &&
+                      std::ranges::count(f.tokens[f.stated.begin].text, '1') > 2;
+  return is_far || f.tokens.count(f.link.range(), is_pattern) > (has_only_bits(f) ? 0U : 1U);
 }
 
 Integer exclusive_or(const Expression& node) {
@@ -48,15 +50,6 @@ bool is_bitwise(const Failure& f) {
   const Expression& computed = f.comparison.computed.amount;
   return has_typed_caret(f) && computed.kind == Expression::power && f.result &&
          (has_only_bits(f) || exclusive_or(computed) == f.result->value);
-}
-
-// Nearly any small slip is true modulo something. The modulus divides the gap, and is greater than
-// the residue.
-bool may_be_modular(const Failure& f) {
-  if (has_decimals(f) || f.link.is_reversed()) return false;
-  const Rational* truth = f.truth.rational();
-  return !f.result || f.result->value <= 0 || truth == nullptr || !is_integer(*truth) ||
-         *truth < 0 || *truth > 2 * f.result->value;
 }
 
 // Only a machine prints all the digits of a double, or its round-off where the true value is 0.
@@ -112,6 +105,15 @@ bool may_drop_fraction(const Failure& f) {
   return f.comparison.reading[syntax::whole_division] ||
          (!is_whole(f) && f.result && is_integer(f.result->value) && !f.result->has_point &&
           overlap({f.truth, f.truth}, {f.result->value - 0.999_q, f.result->value + 0.999_q}));
+}
+
+// Nearly any small slip is true modulo something. The modulus divides the gap, and is greater than
+// the residue.
+bool may_be_modular(const Failure& f) {
+  if (has_decimals(f) || f.link.is_reversed()) return false;
+  const Rational* truth = f.truth.rational();
+  return !f.result || f.result->value <= 0 || truth == nullptr || !is_integer(*truth) ||
+         *truth < 0 || *truth > 2 * f.result->value;
 }
 
 std::string_view other_arithmetic(const Failure& failure) {

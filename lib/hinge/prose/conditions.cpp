@@ -93,12 +93,13 @@ bool is_running_total(const Failure& f) {
   return false;
 }
 
-// Brackets that arithmetic has no need of make an ideal, an index or a Legendre symbol.
+// Brackets that arithmetic has no need of make an ideal, a class, an index or a Legendre symbol.
 bool has_idle_brackets(const Failure& f) {
   return std::ranges::any_of(std::array{f.computed, f.stated}, [&](Range side) {
     const Token& open = f.tokens[side.begin];
     const bool is_one_thing =
         side.size() == 3 || (side.size() == 9 && f.tokens[side.begin + 1].is(Token::fraction));
+    if (open.opens("[") && open.partner == side.begin + 2) return true;  // `[3]^2 = [1]`
     return open.opens(open.maths ? "(" : "[") && open.partner + 1 == side.end && is_one_thing;
   });
 }

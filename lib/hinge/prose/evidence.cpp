@@ -94,10 +94,10 @@ bool is_elementary(const Failure& f, Range side, std::size_t i) {
     case Token::function:  // with no brackets, its reach is a guess
       return token.text != "sum" && token.text != "σ" && token.text != "\\sigma" &&
              tokens[i + 1].is(Token::open, Token::prime);
-    case Token::open:  // `1 (4)` may have a label, `[2]` be a class, and `[7/2]` round down
+    case Token::open:  // `1 (4)` may have a label, and `[7/2]` round down
       if (token.text != "[" || !f.is_scalar)
         return token.maths || token.touches() || token.partner > i + 2 || !f.is_scalar;
-      return token.partner > i + 2 && !tokens.has({i, token.partner}, Token::divide);
+      return !tokens.has({i, token.partner}, Token::divide);
     case Token::divide:  // `1,020 / 1,020 / 6,149`
       return token.maths || tokens[i - 2].text != token.text;
     case Token::caret: return !tokens[i - 2].is(Token::caret);
@@ -122,8 +122,13 @@ bool stands_clear(const Failure& f) {
           ? is_foreign(f.before) ? f.first.delimited : !f.first.touches()
           : parts(f.before) || f.before.is(Token::open, Token::hedge, Token::comma, Token::macro) ||
                 (f.before.is(Token::pause) && (f.first.delimited || f.before.text != "→"));
-  return opens && (parts(f.after) || !f.after.maths ||
-                   f.after.is(Token::close, Token::order, Token::comma, Token::pause));
+  // A long sum may go on from the display before.
+  const bool goes_on = f.first.is(Token::minus) && f.first.maths &&
+                       f.before.is(Token::edge, Token::line) &&
+                       f.comparison.computed.amount.kind == Expression::sum;
+  return opens && !goes_on &&
+         (parts(f.after) || !f.after.maths ||
+          f.after.is(Token::close, Token::order, Token::comma, Token::pause));
 }
 
 // A falsehood that is only mentioned has "that" before it, words after it, or a cue, if hinge can
@@ -189,6 +194,17 @@ std::string_view doubt_of_form(const Failure& f) {
   return doubt_of_intent(f);
 }
 
+// Algebra, logic and computing give the smallest sums other meanings: `3 · 3 = 1`, `3 * 3 = 10`.
+bool may_be_abstract(const Failure& f) {
+  const auto is_star = [](const Token& t) { return t.maths && t.text == "*"; };
+  if (has_only_bits(f) && f.tokens.has(f.computed, Token::plus) &&
+      !f.tokens.has(f.computed, Token::minus, Token::times, Token::caret, Token::function))
+    return true;
+  if (is_laborious(f) || f.tokens.has(f.stated, Token::noun)) return false;
+  return f.tokens.count(f.computed, is_star) > 0 ||
+         (f.result && f.result->value >= 0 && f.result->value < 10 && may_be_modular(f));
+}
+
 // `237 × 6 = 1,442 ← should be 1,422`
 bool is_corrected(const Failure& f) {
   constexpr std::size_t longest_remark = 12;
@@ -233,9 +249,7 @@ std::string_view doubt_of(const Failure& f) {
   if (f.link.is_reversed() && f.before.is_sign()) return "another calculation starts there";
   if (has_short_operands(f)) return "the operands are themselves rounded";
   if (is_rough(f)) return "it is only a rough figure";
-  if (has_only_bits(f) && f.is_scalar && f.computed.size() == 3 &&
-      f.tokens[f.computed.begin + 1].is(Token::plus))
-    return "its digits are bits";
+  if (may_be_abstract(f)) return "it is in another arithmetic, or has operations of its own";
   // A year may have 252 days, and a drawing may put `8 bits` beside `32 bits`.
   const bool converts = !is_calculated(f.tokens, f.computed) && f.result;
   if (converts && (f.link.approximate || f.before.is_sign() || !is_asserted(f) || !stands_clear(f)))

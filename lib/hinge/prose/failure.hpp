@@ -43,6 +43,9 @@ std::string_view objection_to(const Failure& failure);
 /// Whether its numbers have no digit but 0 and 1.
 bool has_only_bits(const Failure& f);
 
+/// Whether its result could be the true value modulo something.
+bool may_be_modular(const Failure& f);
+
 /// Whether its result is a whole number next to a true value that need not be one.
 bool may_drop_fraction(const Failure& f);
 
