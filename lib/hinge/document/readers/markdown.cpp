@@ -68,6 +68,7 @@ class MarkdownReader {
         read_note(block.span);
       } else if (block.kind == Block::fenced || block.kind == Block::indented) {
         read_code(block);
+        if (block.kind == Block::indented) pass_script(block.span);
       } else {
         read_text(block);
       }
@@ -139,6 +140,16 @@ class MarkdownReader {
     }
   }
 
+  // A notebook that is saved as Markdown indents only the first lines of a script in its output.
+  void pass_script(Span code) {
+    const std::string_view opening = slice(text_, trimmed(text_, code));
+    if (!opening.starts_with("<script") || opening.find("</script") != nowhere) return;
+    if (const std::size_t end = closable_.find("</script", code.end); end != nowhere)
+      read_to_ = line_end(text_, end);
+    else
+      closable_ = {};
+  }
+
   // A directive's options are lines with colons, or YAML.
   Span without_options(const Block& block) const {
     if (!block.info.starts_with('{')) return block.span;
@@ -187,6 +198,7 @@ class MarkdownReader {
   Outline outline_;
   Displays displays_{text_, outline_.code};
   std::size_t read_to_ = 0;
+  std::string_view closable_ = text_;  // empty once it is known that no more scripts end
 };
 
 }  // namespace
