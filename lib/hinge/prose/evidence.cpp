@@ -136,8 +136,9 @@ bool stands_clear(const Failure& f) {
 bool is_asserted(const Failure& f) {
   const bool is_listed = (f.after.is(Token::comma) || f.after.text == "and") &&
                          f.tokens[f.link.right.end + 1].starts_operand();
+  const bool is_command = f.after.is(Token::macro) && !f.after.maths;
   const bool is_in_chain = f.before.is_sign() && f.after.is_sign();
-  return (is_listed || is_in_chain ||
+  return (is_listed || is_command || is_in_chain ||
           f.after.is(Token::stop, Token::edge, Token::line, Token::order)) &&
          f.before.text != "that" && can_read_cues(f.link.span(), f.page);
 }
@@ -159,8 +160,9 @@ bool may_have_own_scale(const Failure& f) {
 // measure, but a short number may be a residue, a quotient rounded up, or a falsehood on show.
 std::string_view doubt_of_intent(const Failure& f) {
   const bool is_printed = f.result && !f.link.is_reversed();
-  if (is_printed && (syntax::precision_of(*f.result, false).digits >= 3 ||
-                     abs(f.result->value) >= 100 || f.tokens.has(f.stated, Token::unit)))
+  if ((is_printed || f.is_near(2)) &&
+      (syntax::precision_of(*f.result, false).digits >= 3 || abs(f.result->value) >= 100 ||
+       f.tokens.has(f.stated, Token::unit)))
     return "";
   if (!f.is_scalar && (is_laborious(f) || f.tokens.has(f.computed, Token::times))) return "";
   if (!f.is_scalar) return "it has operations of its own";
