@@ -42,8 +42,7 @@ class Calculation {
       ledger().define(here_, 0, false);
       return check_algebra();
     }
-    // The rule for arithmetic takes every e for Euler's number.
-    if (has_own_e()) lesson_.superseded.push_back(span_);
+    claim_own_e();
     const bool has_result = !std::ranges::all_of(outline_.forms, &Form::has_names);
     if (has_names && has_result && assertion_.is_quantified(!key_.empty()))
       return lesson_.pass_over(declined(span_, "it is said of all values, and one proves nothing"));
@@ -68,12 +67,13 @@ class Calculation {
  private:
   Ledger ledger() const { return {outline_, lesson_}; }
 
-  bool has_own_e() const {
+  // The rule for arithmetic takes every e for Euler's number.
+  void claim_own_e() {
     const Tokens& tokens = *assertion_.tokens;
     for (std::size_t i = outline_.forms[0].range.begin; i < assertion_.range().end; ++i) {
-      if (tokens[i].text == "e" && !is_euler(tokens, i)) return lesson_.has_own_e();
+      if (tokens[i].text == "e" && !is_euler(tokens, i) && lesson_.has_own_e())
+        lesson_.superseded.push_back(tokens[i].span);
     }
-    return false;
   }
 
   // A line that starts with `=`, or with the same name as the unfinished one just above it.
@@ -144,6 +144,8 @@ class Calculation {
     if (is_lone && !assertion_.is_given && !assertion_.cell &&
         (is_plain || !lesson_.is_vouched(span_)))
       last_ = explanation_of(side, key_, lesson_);
+    // The chain's own formula could not be read, and may be another.
+    if (last_ && i > 0) last_->is_unsaid = true;
     if (last_ || !is_lone)
       opening_ = {.side = last_.value_or(side), .kind = last_ ? Step::told : Step::written};
     if (opening_) return;

@@ -31,19 +31,24 @@ class Agreement {
     return "";
   }
 
-  // Why it may be no result at all, if its digits do not show that it is one.
+  // Why it may be no result at all; empty if it is one.
   std::string_view objection() const {
-    if (digits_printed(step_.later) >= telling_digits) return "";
-    if (!assumption().empty())
+    if (step_.earlier.is_unsaid) return "its digits fit an operation that the page may not mean";
+    const bool is_short = digits_printed(step_.later) < telling_digits;
+    if (is_short && !assumption().empty())
       return "it rests on a guess, and has too few digits to bear that out";
     if (!step_.later.printed_value() || assertion_.cell || is_given_here()) return "";
+    // However many digits it has, a formula with no name may be said of all values.
+    if (!is_short && step_.kind != Step::unnamed) return "";
     if (std::ranges::any_of(grounds_, [&](const Fact* fact) { return is_spoken_of(*fact); }))
       return "its sentence may speak of other values of its names";
     if (step_.kind != Step::unnamed) return is_within(same_example) ? "" : stale;
     // A law may have a number or the zero vector for its other side, but hardly any other list.
     const bool is_list = width_of(step_.later.worth.printed) > 1 && digits_printed(step_.later) > 0;
-    if (!step_.earlier.uses.empty() && !is_list && !stands_alone())
+    const std::size_t names = step_.earlier.uses.size();
+    if ((is_short ? names > 0 : names == 1) && !is_list && !stands_alone())
       return "it may be said of other values too";
+    if (!is_short) return "";
     return is_within(step_.earlier.uses.empty() ? same_example : same_thought) ? "" : stale;
   }
 

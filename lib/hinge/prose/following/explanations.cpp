@@ -99,8 +99,9 @@ std::vector<std::optional<Side>> ways_to_apply(const Operation& operation, Fact*
           kernel != list)
         ways.push_back(applied(operation.function, list, {name_node("other")}, kernel));
     }
-  } else if (!have_same_shape(list->worth.printed, result.worth.printed) &&
-             operation.function != "transpose") {
+  } else if (operation.function == "transpose"
+                 ? input == nullptr
+                 : !have_same_shape(list->worth.printed, result.worth.printed)) {
     return ways;
   } else if (operation.operands == Operation::divisor) {
     for (const Expression& divisor : divisors_in(words))
@@ -165,6 +166,7 @@ class Contest {
                                   ? printed_.entries.size()
                                   : alignment.telling_ties();
     if (right <= most_right_) return;
+    side->is_unsaid = warrant == Warrant::none;
     most_right_ = right;
     best_ = std::move(side);
   }
@@ -212,6 +214,12 @@ class ListExplainer {
   }
 
   std::optional<Side> run() && {
+    const auto is_repeated = [&](const Fact* fact) {
+      return Worth{fact->worth.printed, list_.worth.printed}.is_printed_in_full() &&
+             have_same_shape(fact->worth.printed, list_.worth.printed);
+    };
+    // A page prints a list again in order to work on it.
+    if (!is_vouched_ && std::ranges::any_of(operands_, is_repeated)) return std::nullopt;
     for (std::size_t age = 0; age < operands_.size() && !contest_.is_settled(); ++age)
       try_words(age);
     // After a changed input no entry may be right, so the author's word must do.

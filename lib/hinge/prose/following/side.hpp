@@ -26,7 +26,8 @@ struct Side {
   std::vector<Span> definitions{};      ///< Of the page's functions that it calls.
   bool is_plain = true;                 ///< Whether the notation could read it with no help.
   bool is_told = false;                 ///< Whether words gave its tree, and no tokens.
-  std::string guess{};  ///< Why it is taken to be meant, if the page does not say so.
+  bool is_unsaid = false;  ///< Whether only digits suggest it, and the page may say otherwise.
+  std::string guess{};     ///< Why it is taken to be meant, if the page does not say so.
   VectorProduct product = VectorProduct::dot;  ///< What its products of vectors are.
   syntax::Reading reading{};                   ///< The conventions that it follows.
 

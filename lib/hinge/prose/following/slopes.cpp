@@ -29,8 +29,8 @@ Fact* Reader::slope(const std::string& key) {
   const std::string of = parts_of_derivative(key)->first;
   const std::string by = parts_of_derivative(key)->second;
   Fact* whole = slope(of, by, nullptr);
-  if (whole != nullptr || !guesses_) return whole;
-  // The chain rule, from a slope that the page has printed.
+  if (whole != nullptr || !guesses_ || workings_.formula_for(of)) return whole;
+  // With no formula to show the paths, the chain rule from a slope that the page has printed.
   const std::vector<Fact*>& printed = workings_.latest_slopes();
   for (auto each = printed.rbegin(); each != printed.rend(); ++each) {
     Fact* upstream = *each;

@@ -108,7 +108,10 @@ std::optional<Side> explanation_of_number(const Side& number, const std::string&
     if (!is_within_reach(earlier, same_breath)) continue;
     const std::string words = words_between(earlier->span.end, here, same_breath, *lesson.page);
     for (const std::string_view function : {"sigmoid", "tanh"}) {
-      if (is_long || is_said(words, function)) choice.offer(applied(function, earlier), false);
+      const bool is_named = is_said(words, function);
+      std::optional<Side> side = is_named || is_long ? applied(function, earlier) : std::nullopt;
+      if (side) side->is_unsaid = !is_named;
+      choice.offer(std::move(side), false);
     }
   }
   return std::move(choice).best();
