@@ -46,7 +46,7 @@ hinge_add_part(onnx "Reading and running a model that was exported as ONNX"
   PUBLIC onnx program)
 hinge_add_part(evaluate "The interpreter and the built-in functions"
   USES figures fitting onnx symbolic syntax
-  PUBLIC context evaluator format scope value)
+  PUBLIC calculations context evaluator format scope value)
 hinge_add_part(proof "Deciding claims: the methods of proof, and the solver"
   USES bounds evaluate
   PUBLIC decide proof)

@@ -22,6 +22,9 @@ std::string verdict_on(const std::string& statements, Steps work) {
   const WorkLimit limit(work);
   Session({.timeout = std::chrono::minutes(10)}).run(statements, {0, statements.size()}, findings);
   if (!findings.errors.empty()) return "error";
+  std::size_t bytes = 0;
+  for (const std::string& line : findings.results.at(0).explanation) bytes += line.size();
+  BOOST_TEST(bytes < 1500, statements << " is explained in " << bytes << " bytes");
   const Verdict verdict = findings.results.at(0).verdict.value();
   return verdict == Verdict::holds ? "holds" : verdict == Verdict::wrong ? "wrong" : "undecided";
 }

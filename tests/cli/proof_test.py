@@ -55,6 +55,27 @@ class Proofs(CommandTest):
         self.assertEqual(result["results"][0]["basis"], "solver")
         self.assertIn("(set-info :status unsat)", (self.folder / "claims.smt2").read_text())
 
+    def test_no_script_takes_an_answer_of_hinges_on_trust(self) -> None:
+        for claim, reason in [
+            ("for all f in mlp(1, 3, 1): kinks(f) <= 3", "word for kinks"),
+            ("limit(x -> sin(x)/x, 0) = 1", "word for limit"),
+            ("for all a: integral(x -> x, 0, a) = a^2/2", "word for integral"),
+            ("for all x: derivative(t -> t^2, x) = 2*x", "word for derivative"),
+            (NET + "; maximum(net, [-1, 1], [-1, 1]) = 12", "word for maximum"),
+            ("let m = minimum(abs); let f(x) = x + m; for all x: f(x) = x", "word for minimum"),
+            (NET + "; net(2, 1) = 5", "plain numbers"),
+            ("for all f in mlp(1, 2, 1): parameters(f) = 7", "plain numbers"),
+        ]:
+            result = self.report("eval", claim, "--smt2", "claims.smt2")["results"][0]
+            self.assertEqual(result["verdict"], "holds", claim)
+            self.assertRegex(result["explanation"][-1], "^no script was written.*" + reason)
+            self.assertNotIn("check-sat", (self.folder / "claims.smt2").read_text(), claim)
+
+    def test_a_name_that_is_defined_again_or_bound_takes_nothing_on_trust(self) -> None:
+        self.hinge("eval", "let m = minimum(abs); for all m: relu(m) >= m;"
+                   "let m = 0; for all x: relu(x) >= m", "--smt2", "claims.smt2")
+        self.assertEqual((self.folder / "claims.smt2").read_text().count("check-sat"), 2)
+
     def test_a_file_that_cannot_be_written_is_an_error(self) -> None:
         done = self.hinge("eval", "for all x: x = x", "--smt2", "missing/claims.smt2")
         self.assertEqual(done.returncode, 2)

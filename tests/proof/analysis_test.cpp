@@ -47,8 +47,8 @@ BOOST_AUTO_TEST_SUITE(analysis)
 BOOST_AUTO_TEST_CASE(a_value_that_falls_and_then_rises_is_least_at_the_turn) {
   const auto whole = proof_of("for all x: exp(x) >= 1 + x");
   BOOST_CHECK(first_step(whole, Rule::start) == (Terms{"x", "0", "0"}));
-  BOOST_CHECK(first_step(whole, Rule::rises) == (Terms{"x > 0", "exp(x) - 1"}));
-  BOOST_CHECK(first_step(whole, Rule::falls) == (Terms{"x < 0", "exp(x) - 1"}));
+  BOOST_CHECK(first_step(whole, Rule::rises) == (Terms{"x > 0", "exp(x) - 1", "does not fall"}));
+  BOOST_CHECK(first_step(whole, Rule::falls) == (Terms{"x < 0", "exp(x) - 1", "does not rise"}));
 }
 
 BOOST_AUTO_TEST_CASE(tanh_is_lipschitz_by_the_mean_value_theorem) {
@@ -106,9 +106,11 @@ BOOST_AUTO_TEST_CASE(a_witness_may_be_a_constant_or_a_formula) {
 
 BOOST_AUTO_TEST_CASE(the_bounds_of_layers_multiply) {
   const auto whole = proof_of("for all f in mlp(2, 4, 3, 1): count(regions(f)) <= 77");
-  BOOST_CHECK(map_entries(whole.all(Rule::zaslavsky), [](const auto* step) {
-                return texts_of(*step);
-              }) == (std::vector<Terms>{{"4", "2", "11"}, {"3", "2", "7"}}));
+  BOOST_CHECK(
+      map_entries(whole.all(Rule::zaslavsky), [](const auto* step) { return texts_of(*step); }) ==
+      (std::vector<Terms>{{"4", "2", "11", "1 + 4 + 6", "neurons cut"},
+                          {"3", "2", "7", "1 + 3 + 3", "neurons cut"}}));
+  BOOST_CHECK(first_step(whole, Rule::layers_multiply) == (Terms{"11 × 7", "77"}));
 }
 
 // Each search is made to have a point, by choosing its numbers to fit one. Often that is the only

@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_proof_gives_the_common_form_the_pieces_and_the_points) {
   // The two neurons cut the square in four, and the output is greatest at (1, 1), where it is 2.
   const Texts corner =
       terms_of("for all x in [-1, 1], y in [-1, 1]: relu(x) + relu(y) <= 3", Rule::nearest_corner);
-  BOOST_CHECK(corner == (Texts{"4", "3 - (relu(x) + relu(y))", "1", "[1, 1]"}));
+  BOOST_CHECK(corner == (Texts{"the 4 regions", "3 - (relu(x) + relu(y))", "1", "[1, 1]"}));
 }
 
 BOOST_AUTO_TEST_CASE(a_counterexample_says_which_comparison_fails) {
@@ -117,7 +117,7 @@ BOOST_AUTO_TEST_CASE(a_long_proof_is_told_in_a_few_short_lines) {
   BOOST_CHECK(texts_of(*decision.proof.all(Rule::each_part).at(0)) == Texts{"144"});
   BOOST_TEST(decision.explanation.size() <= 10);
   for (const std::string& line : decision.explanation) BOOST_TEST(line.size() < 200);
-  BOOST_TEST(proof::in_full(decision.proof).size() > 30);
+  BOOST_TEST(proof::in_full(decision.proof).size() > 10);
   BOOST_TEST(proof::in_full(decision.proof).size() < 40);
 }
 

@@ -7,6 +7,27 @@
 #include "hinge/base/limits.hpp"
 
 namespace hinge::inline claims {
+namespace {
+
+void visit_unbound(const Expression& expression, std::vector<std::string_view>& bound,
+                   const std::function<void(const std::string&)>& visit) {
+  if (expression.kind == Expression::name && std::ranges::count(bound, expression.text) == 0)
+    visit(expression.text);
+  const std::size_t outside = bound.size();
+  for (const Expression& operand : expression.operands) {
+    visit_unbound(operand, bound, visit);
+    if (operand.kind == Expression::variable) bound.emplace_back(operand.text);
+  }
+  bound.resize(outside);
+}
+
+}  // namespace
+
+void visit_free_names(const Expression& expression,
+                      const std::function<void(const std::string&)>& visit) {
+  std::vector<std::string_view> bound;
+  visit_unbound(expression, bound, visit);
+}
 
 const std::filesystem::path* Inclusions::current() const {
   return running_.empty() ? nullptr : &running_.back().file;
@@ -40,21 +61,11 @@ Inclusion& Inclusions::leave() {
 }
 
 void Inclusions::note_uses(const Expression& expression) {
-  std::vector<std::string_view> bound;
-  if (!running_.empty()) note_uses(expression, bound);
-}
-
-void Inclusions::note_uses(const Expression& expression, std::vector<std::string_view>& bound) {
-  if (expression.kind == Expression::name && std::ranges::count(bound, expression.text) == 0 &&
-      !running_.back().outputs.contains(expression.text)) {
-    running_.back().inputs.emplace(expression.text, definition_of(expression.text));
-  }
-  const std::size_t outside = bound.size();
-  for (const Expression& operand : expression.operands) {
-    note_uses(operand, bound);
-    if (operand.kind == Expression::variable) bound.emplace_back(operand.text);
-  }
-  bound.resize(outside);
+  if (running_.empty()) return;
+  visit_free_names(expression, [&](const std::string& name) {
+    if (!running_.back().outputs.contains(name))
+      running_.back().inputs.emplace(name, definition_of(name));
+  });
 }
 
 // What a file uses and defines, the file that includes it does too.

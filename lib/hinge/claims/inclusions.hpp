@@ -4,21 +4,28 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "hinge/evaluate/calculations.hpp"
 #include "hinge/evaluate/scope.hpp"
 #include "hinge/exact/verdict.hpp"
 
 namespace hinge::inline claims {
 
+/// Calls `visit` for each use of a name that `expression` does not bind itself.
+void visit_free_names(const Expression& expression,
+                      const std::function<void(const std::string&)>& visit);
+
 /// What one `let` gave its name.
 struct Definition {
   std::optional<Value> value{};  ///< Nothing if it could not be found.
   std::string why_not{};         ///< The reason, in that case.
+  Calculations calculations{};   ///< What the value rests on.
 };
 
 /// Names, each with the very definition that it had; null for one made before any `include`.
@@ -57,7 +64,6 @@ class Inclusions {
  private:
   std::shared_ptr<const Definition> definition_of(const std::string& name) const;
   void pass_up(const Inclusion& inner);
-  void note_uses(const Expression& expression, std::vector<std::string_view>& bound);
 
   std::vector<Inclusion> running_;  // innermost last
   std::map<std::filesystem::path, Inclusion> finished_;

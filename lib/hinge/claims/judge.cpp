@@ -11,6 +11,7 @@
 #include "hinge/evaluate/arithmetic.hpp"
 #include "hinge/evaluate/comparison.hpp"
 #include "hinge/evaluate/format.hpp"
+#include "hinge/proof/calculated.hpp"
 #include "hinge/proof/smt2.hpp"
 #include "hinge/symbolic/enclose.hpp"
 #include "hinge/symbolic/powers.hpp"
@@ -93,17 +94,20 @@ std::string as_decimals(const Value& value) {
 
 class Judgement {
  public:
-  Judgement(const Expression& expression, const Scope& scope, const Settings& settings)
+  Judgement(const Expression& expression, const Scope& scope, const Settings& settings,
+            Calculations earlier)
       : expression_(expression),
         scope_(scope),
         settings_(settings),
-        result_{.span = expression.span} {
+        result_{.span = expression.span},
+        calculations_(std::move(earlier)) {
     find_links(expression, links_);
     for (const Link& link : links_) sides_[link.left] = sides_[link.right] = Real();
   }
 
   Result make(Context context) && {
     const Context plain = context;
+    context.calculations = &calculations_;
     if (shows_working()) context.working = &result_.working;
     context.observe = [this](const Expression& node, const Value& value) {
       if (const auto side = sides_.find(&node); side != sides_.end()) side->second = value;
@@ -121,6 +125,7 @@ class Judgement {
       result_.code = report::Code::value;
       result_.value = format(plain_value);
       result_.message = as_decimals(plain_value);
+      if (shows_working()) tell({});
     }
     return std::move(result_);
   }
@@ -128,21 +133,39 @@ class Judgement {
  private:
   bool shows_working() const { return settings_.verbose || settings_.whole_proofs; }
 
+  // If time runs out, the explanation stays as it was.
+  void tell(proof::Proof proof, bool with_calculations = true) {
+    try {
+      if (with_calculations) proof = proof::after_calculations(calculations_, std::move(proof));
+      result_.explanation = settings_.whole_proofs ? in_full(proof) : in_brief(proof);
+    } catch (const OutOfTime&) {
+      return;
+    }
+  }
+
   void judge(const Formula& claim, const Context& context) {
     // The script is written first, as an undecided claim may leave no time for it.
-    const auto script = settings_.on_smt2 ? std::optional(proof::Smt2Export(claim)) : std::nullopt;
+    const auto script =
+        settings_.on_smt2 ? std::optional(proof::Smt2Export(claim, calculations_)) : std::nullopt;
     Decision decision = decide(claim);
-    if (script) settings_.on_smt2(script->text(decision));
+    const proof::Confirmation confirmation = script ? script->of(decision) : proof::Confirmation{};
+    if (script) settings_.on_smt2(confirmation.text);
     result_.verdict = decision.verdict;
     result_.explanation = std::move(decision.explanation);
     result_.witness = std::move(decision.witness);
-    if (settings_.whole_proofs && decision.verdict != Verdict::undecided) {
-      result_.explanation = proof::in_full(decision.proof);
-    }
 
     if (decision.verdict == Verdict::holds) result_.basis = basis_of(claim);
     if (decision.on_solver) result_.basis = Basis::solver;
     const Link* link = decision.failing ? link_at(decision.failing->span) : nullptr;
+    // At a point the source is worked out afresh, and what was found for unknowns is not used.
+    const bool calculates = !calculations_.kept.empty() && result_.witness.empty();
+    if (link && !decision.on_solver) {  // the message gives both sides
+      result_.explanation.clear();
+      tell({});
+    } else if (decision.verdict != Verdict::undecided && (calculates || settings_.whole_proofs)) {
+      tell(std::move(decision.proof), calculates);
+    }
+    if (!confirmation.shortfall.empty()) result_.explanation.push_back(confirmation.shortfall);
     if (link) {
       explain(*link, context);
     } else if (expression_.kind == Expression::comparison) {
@@ -170,7 +193,6 @@ class Judgement {
     const Value& stated = sides_.at(link.stated());
     result_.focus = link.span();
     result_.value = shown(computed);
-    if (result_.basis != Basis::solver) result_.explanation.clear();
     try {
       result_.message = naming_entries(computed, link.relation, *link.stated(), stated);
       if (result_.message.empty()) result_.message = message_for(link);
@@ -224,6 +246,7 @@ class Judgement {
   const Scope& scope_;
   const Settings& settings_;
   Result result_;
+  Calculations calculations_;
   std::vector<Link> links_;
   std::unordered_map<const Expression*, Value> sides_;
 };
@@ -231,8 +254,8 @@ class Judgement {
 }  // namespace
 
 Result judge_expression(const Expression& expression, const Scope& scope, Context context,
-                        const Settings& settings) {
-  return Judgement(expression, scope, settings).make(std::move(context));
+                        const Settings& settings, Calculations earlier) {
+  return Judgement(expression, scope, settings, std::move(earlier)).make(std::move(context));
 }
 
 Result undecided(Span span, const Undecided& reason) {

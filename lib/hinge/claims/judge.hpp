@@ -6,9 +6,10 @@
 
 namespace hinge::inline claims {
 
-/// Judges a claim, or shows a value. Throws Error for bad input, and may throw Undecided.
+/// Judges a claim, or shows a value. `earlier` is what the values of its names rest on. Throws
+/// Error for bad input, and may throw Undecided.
 Result judge_expression(const Expression& expression, const Scope& scope, Context context,
-                        const Settings& settings);
+                        const Settings& settings, Calculations earlier = {});
 
 /// The Result of a claim that could not be settled.
 Result undecided(Span span, const Undecided& reason);

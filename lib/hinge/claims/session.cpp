@@ -11,6 +11,7 @@
 #include "hinge/claims/judge.hpp"
 #include "hinge/claims/locate.hpp"
 #include "hinge/exact/memory.hpp"
+#include "hinge/proof/calculated.hpp"
 #include "hinge/syntax/statements.hpp"
 
 namespace hinge::inline claims {
@@ -18,11 +19,6 @@ namespace {
 
 std::size_t line_of(std::string_view text, Span span) {
   return 1 + static_cast<std::size_t>(std::count(text.begin(), text.begin() + span.begin, '\n'));
-}
-
-void put(Scope& scope, const std::string& name, Definition definition) {
-  if (definition.value) return scope.define(name, *std::move(definition.value));
-  scope.withhold(name, std::move(definition.why_not));
 }
 
 // What an included file's statements come to, told by line alone: the file could be anything, so
@@ -83,7 +79,9 @@ std::optional<Result> Session::execute(const Statement& statement) {
 
 void Session::define(const Statement& statement) {
   try {
-    assign(statement.name, {.value = value_of(statement.expression)});
+    Definition definition{.calculations = calculations_behind(statement.expression)};
+    definition.value = value_with(statement.expression, definition.calculations, nullptr);
+    assign(statement.name, std::move(definition));
   } catch (const Undecided& reason) {
     assign(statement.name, {.why_not = reason.what()});
   } catch (...) {
@@ -96,7 +94,26 @@ void Session::assign(const std::string& name, Definition definition) {
   if (inclusions_.current() != nullptr) {
     inclusions_.note_definition(name, std::make_shared<const Definition>(definition));
   }
-  put(scope_, name, std::move(definition));
+  put(name, std::move(definition));
+}
+
+void Session::put(const std::string& name, Definition definition) {
+  calculated_.erase(name);
+  if (!definition.value) return scope_.withhold(name, std::move(definition.why_not));
+  scope_.define(name, *std::move(definition.value));
+  if (!definition.calculations.builtins.empty())
+    calculated_.emplace(name, std::move(definition.calculations));
+}
+
+Calculations Session::calculations_behind(const Expression& expression) const {
+  Calculations behind;
+  std::set<std::string> seen;
+  const auto add = [&](const std::string& name) {
+    const auto found = calculated_.find(name);
+    if (found != calculated_.end() && seen.insert(name).second) behind.add(found->second);
+  };
+  if (!calculated_.empty()) visit_free_names(expression, add);
+  return behind;
 }
 
 std::optional<Result> Session::include(const Statement& statement) {
@@ -106,7 +123,7 @@ std::optional<Result> Session::include(const Statement& statement) {
   const auto file = host().resolve(path.parent_path() / ".").value_or("") / path.filename();
   const Inclusion* earlier = inclusions_.repeat(file);
   if (earlier == nullptr) return sum_up(statement, run_file(file, statement.name, read_file(path)));
-  for (const auto& [name, definition] : earlier->outputs) put(scope_, name, *definition);
+  for (const auto& [name, definition] : earlier->outputs) put(name, *definition);
   return sum_up(statement, *earlier);
 }
 
@@ -142,18 +159,32 @@ Result Session::judge(const Expression& expression) const {
   const TimeLimit limit(settings_.timeout);
   const MemoryLimit memory;
   try {
-    return located_at(expression.span,
-                      [&] { return judge_expression(expression, scope_, context(), settings_); });
+    return located_at(expression.span, [&] {
+      return judge_expression(expression, scope_, context(), settings_,
+                              calculations_behind(expression));
+    });
   } catch (const Undecided& reason) {
     return undecided(expression.span, reason);
   }
 }
 
 Value Session::value_of(const Expression& expression, std::vector<std::string>* working) const {
+  Calculations calculations;
+  Value value = value_with(expression, calculations, working);
+  if (working != nullptr) {
+    const std::vector<std::string> lines = in_brief(proof::after_calculations(calculations));
+    working->insert(working->begin(), lines.begin(), lines.end());
+  }
+  return value;
+}
+
+Value Session::value_with(const Expression& expression, Calculations& calculations,
+                          std::vector<std::string>* working) const {
   const TimeLimit limit(settings_.timeout);
   const MemoryLimit memory;
   Context hooks = context();
   hooks.working = working;
+  hooks.calculations = &calculations;
   return evaluate(expression, scope_, hooks);
 }
 

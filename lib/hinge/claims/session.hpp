@@ -5,6 +5,7 @@
 #include <chrono>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string_view>
 
@@ -56,6 +57,10 @@ class Session {
 
  private:
   Context context() const;
+  Calculations calculations_behind(const Expression& expression) const;
+  Value value_with(const Expression& expression, Calculations& calculations,
+                   std::vector<std::string>* working) const;
+  void put(const std::string& name, Definition definition);
   std::optional<Result> execute(const Statement& statement);
   void define(const Statement& statement);
   void assign(const std::string& name, Definition definition);
@@ -65,6 +70,7 @@ class Session {
 
   Settings settings_;
   Scope scope_;
+  std::map<std::string, Calculations> calculated_;  // for each name whose value rests on any
   Inclusions inclusions_;
 };
 

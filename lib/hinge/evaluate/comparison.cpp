@@ -39,11 +39,18 @@ Value comparable(const Value& value) {
       MatrixOf<Real>(layer.neurons(), layer.inputs() + 1, parameters_of(NetworkOf<Real>{{layer}})));
 }
 
+void stand_for(Formula& comparison, const Real& left, const Real& right) {
+  comparison.stands_for = std::make_shared<const std::pair<Real, Real>>(left, right);
+}
+
 // Lists whose sizes differ are unequal, wherever they are defined.
 Formula compare_counts(std::size_t left_count, const Value& left, Relation relation,
                        std::size_t right_count, const Value& right, Span span) {
-  return compare(Definedness(left).given_to(Real(Rational(left_count))), relation,
-                 Definedness(right).given_to(Real(Rational(right_count))), span);
+  Formula counts = compare(Definedness(left).given_to(Real(Rational(left_count))), relation,
+                           Definedness(right).given_to(Real(Rational(right_count))), span);
+  if (left_count != right_count)
+    stand_for(counts, Real::variable(kind_of(left)), Real::variable(kind_of(right)));
+  return counts;
 }
 
 Formula compare_items(const Value& left, Relation relation, const Value& right, Span span) {
@@ -74,6 +81,24 @@ std::pair<Value, Value> without_infinities(const Value& left, const Value& right
     return {value_of(map_entries(lefts, finite)), value_of(map_entries(rights, finite))};
   }
   return {value_of(map_pairs(lefts, rights, side)), value_of(map_pairs(rights, lefts, side))};
+}
+
+Formula compare_extended(const Value& left, Relation relation, const Value& right, Span span) {
+  const auto [finite_left, finite_right] = without_infinities(left, right);
+  Formula whole = compare(finite_left, relation, finite_right, span);
+  const Tensor<Extended> lefts = extended_of(left);
+  const Tensor<Extended> rights = extended_of(right);
+  if (lefts.entries().empty() || rights.entries().empty()) return whole;
+  const auto shown = [](const Extended& side) {
+    return side.infinite == 0 ? side.finite : side.infinite * Real::variable("inf");
+  };
+  const std::span<Formula> parts = whole.parts.empty() ? std::span(&whole, 1) : whole.parts;
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    const Extended& one = lefts.entries()[i % lefts.entries().size()];
+    const Extended& other = rights.entries()[i % rights.entries().size()];
+    if (one.infinite != 0 || other.infinite != 0) stand_for(parts[i], shown(one), shown(other));
+  }
+  return whole;
 }
 
 // `inf` or `-inf`, which may stand among the decimals of a list.
@@ -143,10 +168,8 @@ Formula compare(const Value& left, Relation relation, const Value& right, Span s
     }
     if (is_equality(relation) || !(left_lone || right_lone)) throw refuse("");
   }
-  if (has_infinity(left) || has_infinity(right)) {
-    const auto [finite_left, finite_right] = without_infinities(left, right);
-    return compare(finite_left, relation, finite_right, span);
-  }
+  if (has_infinity(left) || has_infinity(right))
+    return compare_extended(left, relation, right, span);
 
   const auto lefts = entries_of(left);
   const auto rights = entries_of(right);

@@ -13,7 +13,8 @@
 
 namespace hinge::inline evaluation {
 
-class Passes;  // passes.hpp
+class Passes;         // passes.hpp
+struct Calculations;  // calculations.hpp
 
 /// The caller's hooks. Each may be left out.
 struct Context {
@@ -39,6 +40,8 @@ struct Context {
   bool (*proves)(const Formula&) = nullptr;
   /// Whether `observe` has any use for a node. Without this, it is shown them all.
   std::function<bool(const Expression&)> watches{};
+  /// Receives what built-ins such as `limit` find, within quantifiers too.
+  Calculations* calculations = nullptr;
 
   /// Whether `observe` must be shown this node's value.
   bool observes(const Expression& node) const { return observe && (!watches || watches(node)); }

@@ -100,14 +100,15 @@ std::optional<SourceError> if_undefined(Evaluation evaluation) {
   }
 }
 
-Formula quantified_with(const SourcePointer& source, const Choice& choice,
-                        std::vector<Formula> given) {
+Formula quantified_with(const SourcePointer& source, const Choice& choice, const Context& around) {
+  std::vector<Formula> given(around.given.begin(), around.given.end());
   Quantifier made{.binders = {},
                   .condition = any_of({}),
                   .body = any_of({}),
                   .condition_at = replay(source, choice, &Source::range_in),
                   .body_at = replay(source, choice, &Source::body_in)};
   Context hooks = source->context;
+  hooks.calculations = around.calculations;
   hooks.given = given;
   Binding unknowns;
   hooks.blind_spots = &made.blind_in_range;
@@ -154,7 +155,7 @@ Formula quantify(const Expression& node, const Scope& scope, const Context& cont
   const auto source = std::make_shared<const Source>(Source{
       node, scope.captured_by(node), Context{.locate = context.locate, .proves = context.proves}});
   std::vector<Formula> cases = map_entries(choices_in(node), [&](const Choice& choice) {
-    return quantified_with(source, choice, {context.given.begin(), context.given.end()});
+    return quantified_with(source, choice, context);
   });
   if (cases.size() == 1) return std::move(cases[0]);
   for (Formula& each : cases) {

@@ -111,19 +111,9 @@ class MinimumFinder {
     return std::nullopt;
   }
 
-  Formula in_range(const VectorOf<Real>& point) const {
-    Formula range;
-    for (std::size_t i = 0; i < point.size(); ++i) {
-      if (!inputs_[i].ends) continue;
-      range.parts.push_back(compare(point[i], Relation::greater_equal, inputs_[i].ends->first));
-      range.parts.push_back(compare(point[i], Relation::less_equal, inputs_[i].ends->second));
-    }
-    return range;
-  }
-
   bool is_never_below(const Real& bound, Formula where) const {
     Quantifier quantifier{{{"x", variables_}},
-                          all_of({in_range(variables_), std::move(where)}),
+                          all_of({in_range(inputs_, variables_), std::move(where)}),
                           compare(value_, Relation::greater_equal, bound),
                           {},
                           {}};
@@ -134,7 +124,8 @@ class MinimumFinder {
 
   std::optional<Least> least_at(const VectorOf<Real>& point) const {
     const Real there = substitute(value_, variables_, point);
-    if (!context_.proves(all_of({in_range(point), compare(there, Relation::equal, there)})))
+    if (!context_.proves(
+            all_of({in_range(inputs_, point), compare(there, Relation::equal, there)})))
       return std::nullopt;
     const Real plain = algebra::Algebra().simplified(there);
     return is_never_below(plain, {}) ? std::optional(Least{plain, point}) : std::nullopt;
@@ -158,7 +149,7 @@ class MinimumFinder {
         std::ranges::any_of(nodes_of(value_), has_corner_inside) ||
         sign_over(slope, from, from) >= 0 || sign_over(slope, to, to) <= 0 ||
         sign_over(training_slope(slope, x).formula, from, to) <= 0 ||
-        !context_.proves(all_of({in_range({from}), in_range({to})}))) {
+        !context_.proves(all_of({in_range(inputs_, {from}), in_range(inputs_, {to})}))) {
       return std::nullopt;
     }
     const Real root = root_between(slope, x, from, to, "the lowest point");
@@ -178,6 +169,16 @@ class MinimumFinder {
 };
 
 }  // namespace
+
+Formula in_range(const std::vector<RangedInput>& inputs, const VectorOf<Real>& point) {
+  Formula range;
+  for (std::size_t i = 0; i < point.size(); ++i) {
+    if (!inputs[i].ends) continue;
+    range.parts.push_back(compare(point[i], Relation::greater_equal, inputs[i].ends->first));
+    range.parts.push_back(compare(point[i], Relation::less_equal, inputs[i].ends->second));
+  }
+  return range;
+}
 
 std::optional<Least> smooth_minimum(const Real& value, const std::vector<RangedInput>& inputs,
                                     const Context& context) {

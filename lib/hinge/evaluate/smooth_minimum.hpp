@@ -15,6 +15,9 @@ struct RangedInput {
   std::optional<std::pair<Real, Real>> ends{};  ///< None for the whole line.
 };
 
+/// That each entry of `point` lies within the range of its input.
+Formula in_range(const std::vector<RangedInput>& inputs, const VectorOf<Real>& point);
+
 /// A least value.
 struct Least {
   Real value;         ///< The value.

@@ -1,11 +1,15 @@
 #include "hinge/proof/block.hpp"
 
+#include <algorithm>
+
 #include "hinge/base/budget.hpp"
 #include "hinge/proof/methods/methods.hpp"
 #include "hinge/symbolic/formula_text.hpp"
 
 namespace hinge::proof {
 namespace {
+
+constexpr std::size_t most_restated_nodes = 40;
 
 // Of the roots ±√2, a reader expects the positive one.
 Outcome positive_if_possible(Search search, Outcome irrational) {
@@ -37,9 +41,34 @@ Outcome find_point_where(Search search, const Formula& wanted, bool tidy) {
   if (!tidy || outcome.kind != Outcome::found) return outcome;
   if (!outcome.upper.empty()) outcome = positive_if_possible(search, std::move(outcome));
   if (outcome.upper.empty() && !outcome.is_tidy) {
-    outcome.point = simplified(search, std::move(outcome.point));
+    outcome.point = in_round_numbers(search, simplified(search, std::move(outcome.point)));
   }
   return outcome;
+}
+
+// That no choice fails at all of a few points is, for a `for all`, that one of them always serves.
+void affirm_few_points(Proof& proof) {
+  if (proof.rule == Rule::steps) std::ranges::for_each(proof.steps, affirm_few_points);
+  if (proof.rule != Rule::few_points) return;
+  proof.rule = Rule::one_point_serves;
+  for (Proof& step : proof.steps) {
+    if (step.rule != Rule::demand) continue;
+    step = {Rule::serves_if, {step.terms[0], negated(std::get<Formula>(step.terms[1]))}};
+  }
+}
+
+// A method rules out the last of several parts by taking the others as given, which must be said.
+// For a `for all` they are the denials of the parts of an `or`.
+Proof with_what_is_supposed(const Block& block, const Formula& way, Proof proof) {
+  if (block.universal) affirm_few_points(proof);
+  std::vector<Formula> others = joined_by(Formula::all_of, way);
+  if (others.size() < 2 || proof.rule == Rule::solver || proof.rule == Rule::solver_with_facts)
+    return proof;
+  const Formula last = others.back();
+  others.pop_back();
+  if (block.universal) return {Rule::supposing, {all_of(others)}, {std::move(proof)}};
+  if (has_quantifier(way) || nodes_in(way).size() > most_restated_nodes) return proof;
+  return {Rule::contradicted, {all_of(others), last}, {std::move(proof)}};
 }
 
 // Several searches, of which any may find the point.
@@ -98,17 +127,23 @@ Outcome examine(const Block& block, bool tidy) {
   for (const Formula& demand : domain) {
     if (!block.universal) {
       search.require(demand);
-    } else if (!cases.run(search, negated(demand), defined)) {
+      continue;
+    }
+    Proof reasons;
+    if (!cases.run(search, negated(demand), reasons)) {
       Outcome undefined = cases.total();
       undefined.proof = {
           .steps = {undefined.proof,
                     {Rule::undefined_there, {"it would need " + formula_text(demand)}}}};
       return undefined;
     }
+    defined.add({Rule::side_condition, {demand}, std::move(reasons.steps)});
   }
   Proof parts = ways.size() > 1 ? Proof{Rule::each_part, {counted(ways.size())}} : Proof{};
   for (const Formula& way : ways) {
-    if (!cases.run(search, way, parts)) break;
+    Proof part;
+    if (!cases.run(search, way, part)) break;
+    for (Proof& step : part.steps) parts.add(with_what_is_supposed(block, way, std::move(step)));
   }
 
   Outcome outcome = cases.total();

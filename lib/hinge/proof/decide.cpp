@@ -68,12 +68,16 @@ Decision judge_comparison(const Formula& claim) {
           .proof = std::move(proof)};
 }
 
-Proof choice_step(const Search& range, std::vector<Proof> steps) {
-  if (truth_by_signs(all_of(range.conditions), [](const Real& gap) { return gap.signs(); }) ==
-      false) {
-    steps = {Proof{Rule::impossible, {}, std::move(steps)}};
+// A choice that plainly fails the condition is left out.
+void add_choice(Search range, std::vector<Proof> steps, Proof& choices) {
+  const auto signs = [](const Real& gap) { return gap.signs(); };
+  const Truth is_met = truth_by_signs(all_of(range.conditions), signs);
+  if (is_met == false) {
+    choices.rule = Rule::each_allowed_choice;
+    return;
   }
-  return {Rule::choice, {range_text(range)}, std::move(steps)};
+  if (is_met == true) range.conditions.clear();
+  choices.add({Rule::choice, {range_text(range)}, std::move(steps)});
 }
 
 Decision judge_parts(const Formula& claim) {
@@ -87,7 +91,7 @@ Decision judge_parts(const Formula& claim) {
     if (next.verdict == decisive) return next;
     if (next.verdict == Verdict::undecided && !open) open = next;
     if (claim.is_over_members) {
-      total.proof.add(choice_step(Block(part).range, std::move(next.proof.steps)));
+      add_choice(Block(part).range, std::move(next.proof.steps), total.proof);
       continue;
     }
     total.proof.add(std::move(next.proof));
@@ -121,9 +125,9 @@ Decision judge_at(const Formula& claim, const Block& block, const std::vector<Re
     Decision there = judge(*body);
     if (!there.failing) return there;
     const Formula& failing = *there.failing;
-    Proof failure = body->kind == Formula::comparison
-                        ? Proof{Rule::fails_there, {failing.left, failing.right}}
-                        : Proof{Rule::would_need, {failing}};
+    const auto [left, right] = failing.shown_sides();
+    Proof failure = body->kind == Formula::comparison ? Proof{Rule::fails_there, {left, right}}
+                                                      : Proof{Rule::would_need, {failing}};
     if (there.proof.rule != Rule::sides) failure.add(std::move(there.proof));
     there.proof = std::move(failure);
     return there;
@@ -146,7 +150,8 @@ Decision show_point(const Formula& claim, const Block& block, const Outcome& out
     return {
         .explanation = {"a point was found, but working the claim out there did not confirm it"}};
   }
-  shown.proof.steps = {{Rule::replayed}, there.proof};
+  if (!there.proof.uses(Rule::replayed)) shown.proof.add({Rule::replayed});
+  shown.proof.steps.push_back(there.proof);
   if (block.universal) shown.proof.add(range_reminders(block.range, outcome.point));
   shown.witness.insert(shown.witness.end(), there.witness.begin(), there.witness.end());
   shown.is_replayed =

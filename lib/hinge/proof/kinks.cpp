@@ -62,6 +62,7 @@ class KinkCounter {
       if (is_new && sums.insert(neurons_[source].sum).second)
         layered += crossings(neurons_[source].inputs);
     }
+    layers_[sources] = {feeding, sums.size(), layered};
     // Or one by one, which is less for a sum of long chains.
     if (sources.size() > 1) {
       Integer separate = 0;
@@ -69,6 +70,22 @@ class KinkCounter {
       layered = std::min(layered, separate);
     }
     return known_[sources] = layered;
+  }
+
+  // How the bound grew from one layer to the next, if that is how it was found.
+  std::vector<Proof> layer_steps(Sources sources) const {
+    std::vector<Proof> steps;
+    while (used_depth_ && layers_.contains(sources)) {
+      const auto& [feeding, relus, total] = layers_.at(sources);
+      if (total != known_.at(sources)) return {};
+      const Integer before = known_.contains(feeding) ? known_.at(feeding) : 0;
+      if (before == 0 && feeding != Sources{0}) return {};  // a chain has a bound of its own
+      steps.insert(steps.begin(),
+                   {Rule::layer_adds,
+                    {counted(relus), Real(Rational(total - before)), Real(Rational(total))}});
+      sources = feeding;
+    }
+    return steps;
   }
 
   Proof rules_used() const {
@@ -87,6 +104,12 @@ class KinkCounter {
     int chain_depth;  // relus on the way from x, if each has just one source; otherwise -1
   };
 
+  struct Layer {
+    Sources feeding;
+    std::size_t relus = 0;
+    Integer most;  // with the kinks of what feeds it
+  };
+
   // How often a weighted sum of these sources can cross a level between its kinks.
   Integer crossings(const Sources& inputs) {
     const auto depth = [&](std::size_t source) { return neurons_[source].chain_depth; };
@@ -103,6 +126,7 @@ class KinkCounter {
   const Real& variable_;
   std::vector<Neuron> neurons_{{{}, nullptr, 0}};
   std::map<Sources, Integer> known_;
+  std::map<Sources, Layer> layers_;
   bool used_chain_ = false;
   bool used_depth_ = false;
   bool used_pair_ = false;
@@ -113,10 +137,11 @@ class KinkCounter {
 std::optional<KinkBound> bound_kinks(const Real& function, const Real& variable) {
   KinkCounter counter(variable);
   try {
-    const Integer most = counter.most(fold<Sources>(
-        function, [&](const Real& part, const auto& in) { return counter.sources_of(part, in); }));
+    const auto sources = fold<Sources>(
+        function, [&](const Real& part, const auto& in) { return counter.sources_of(part, in); });
+    const Integer most = counter.most(sources);
     KinkBound bound{most, counter.rules_used()};
-    bound.proof.add({Rule::most_kinks, {Real(Rational(most))}});
+    bound.proof.add({Rule::most_kinks, {Real(Rational(most))}, counter.layer_steps(sources)});
     return bound;
   } catch (const Stopped&) {
     throw;

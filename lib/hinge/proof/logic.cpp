@@ -20,6 +20,12 @@ Relation opposite(Relation relation) {
   }
 }
 
+Formula restated(const Formula& comparison, Real left, Relation relation, Real right) {
+  Formula made = compare(std::move(left), relation, std::move(right));
+  made.stands_for = comparison.stands_for;
+  return made;
+}
+
 bool is_leaf(const Formula& formula) {
   return formula.kind == Formula::comparison || formula.quantifier;
 }
@@ -77,7 +83,7 @@ Formula negated(const Formula& formula) {
   if (const auto plain = without_quantifier(formula)) return negated(*plain);
   switch (formula.kind) {
     case Formula::comparison:
-      return compare(formula.left, opposite(formula.relation), formula.right);
+      return restated(formula, formula.left, opposite(formula.relation), formula.right);
     case Formula::all_of: return any_of(map_entries(formula.parts, negated));
     case Formula::any_of: return all_of(map_entries(formula.parts, negated));
     case Formula::negation: return normal(formula.parts[0]);
@@ -149,7 +155,7 @@ std::vector<Formula> domain_of(const Formula& formula) {
 Formula map_sides(const Formula& formula, const std::function<Real(const Real&)>& change) {
   if (formula.quantifier) return map_quantifier(formula, change);
   if (formula.kind == Formula::comparison) {
-    return compare(change(formula.left), formula.relation, change(formula.right));
+    return restated(formula, change(formula.left), formula.relation, change(formula.right));
   }
   const auto change_part = [&](const Formula& part) { return map_sides(part, change); };
   return {.kind = formula.kind, .parts = map_entries(formula.parts, change_part)};

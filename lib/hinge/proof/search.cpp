@@ -51,7 +51,30 @@ void narrow(Limits& limits, const Bound& bound) {
   limits.signs = limits.signs & (around.signs() + bound.excess);
 }
 
+// The last condition is the claim, denied. It may be a line in one variable that a limit rules out.
+std::optional<Proof> by_one_limit(const Search& search) {
+  constexpr std::size_t deepest_line = 5;
+  const Formula& last = search.conditions.back();
+  if (last.kind != Formula::comparison || last.left.depth() + last.right.depth() > deepest_line ||
+      std::ranges::any_of(nodes_in(last), &Real::operation) ||
+      nodes_in(last).size() > 2 * deepest_line)
+    return std::nullopt;
+  const auto denied = as_bound(as_limit(last));
+  if (!denied || !denied->end.rational()) return std::nullopt;
+  for (const Formula& condition :
+       std::span(search.conditions).first(search.conditions.size() - 1)) {
+    const auto bound = as_bound(condition);
+    if (!bound || bound->variable.id() != denied->variable.id() || !bound->end.rational()) continue;
+    const Signs excess = bound->excess + (bound->end - denied->end).signs();
+    if ((excess & denied->excess) == Signs{false, false, false})
+      return Proof{Rule::given, {negated(last), condition}};
+  }
+  return std::nullopt;
+}
+
 Outcome by_limits(const Search& search) {
+  if (auto proof = search.conditions.empty() ? std::nullopt : by_one_limit(search))
+    return none_by(std::move(proof));
   if (search.variables.empty() && !has_quantifier(all_of(search.conditions)) &&
       closed_truth(all_of(search.conditions)) == false) {
     Proof proof;
@@ -108,7 +131,7 @@ constexpr Steps much = 3 * first_round;
 thread_local bool has_run_short = false;
 
 // The quick and the complete come first.
-constexpr std::array<Method, 29> methods{{
+constexpr std::array<Method, 30> methods{{
     {by_limits, 20},
     {by_signs, 20},
     {on_the_line, 80},
@@ -121,6 +144,7 @@ constexpr std::array<Method, 29> methods{{
     {.run = by_joining_points, .percent = 70, .checks_points = true},
     {by_algebra, 25},
     {by_samples, 15},
+    {by_bounding_roundings, 60},
     {by_halving_a_stretch, 85},
     {[](const Search& search) { return by_subdivision(search, 200); }, 15},
     {by_estimates, 5},
@@ -197,6 +221,11 @@ Outcome find_point(const Search& search) {
   Outcome given_up;
   for (const Method& method : methods) {
     Outcome outcome = within_its_share(method, search);
+    // All but these take a last condition that is a limit as part of the range, and refute another.
+    if (outcome.kind == Outcome::none && method.run != by_limits && method.run != by_analysis &&
+        method.run != by_solver && as_bound(search.conditions.back())) {
+      outcome.proof = {Rule::fail_if, {search.conditions.back()}, {std::move(outcome.proof)}};
+    }
     if (outcome.kind != Outcome::unknown) return outcome;
     std::ranges::move(outcome.obstacles, std::back_inserter(given_up.obstacles));
   }
@@ -240,6 +269,17 @@ Rational Limits::simplest() const {
 
 bool is_limit(const Formula& condition) {
   return as_bound(condition) && condition.relation != Relation::not_equal;
+}
+
+Formula as_limit(const Formula& comparison) {
+  const Real gap = comparison.left - comparison.right;
+  const std::vector<Real> variables = free_variables(gap);
+  if (variables.size() != 1 || is_limit(comparison) || !gap.is_total()) return comparison;
+  const auto line = algebra::Algebra().coefficients(gap, variables[0]);
+  if (!line || line->size() != 2 || !line->back().rational()) return comparison;
+  const Real end = -line->front() / line->back();
+  return *line->back().rational() > 0 ? compare(variables[0], comparison.relation, end)
+                                      : compare(end, comparison.relation, variables[0]);
 }
 
 std::vector<Limits> limits_of(const Search& search) {

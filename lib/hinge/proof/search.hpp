@@ -77,6 +77,9 @@ struct Limits {
 /// Whether the condition says only on which side of a number a variable lies.
 bool is_limit(const Formula& condition);
 
+/// `2*x + 1 > 0` as `x > -1/2`, which is a limit. Any other comparison stays as it is.
+Formula as_limit(const Formula& comparison);
+
 /// The limits of each variable.
 std::vector<Limits> limits_of(const Search& search);
 

@@ -11,7 +11,8 @@ namespace hinge::proof {
 /// What one step says, with each formula longer than `length` bytes summarised.
 std::string sentence_of(const Proof& step, std::size_t length);
 
-/// The step, without those under it, and with 0 for each term that its sentence leaves out.
+/// The step, without those under it, and with like terms collected, and with 0 for each term that
+/// its sentence leaves out.
 Proof shown_terms(const Proof& step);
 
 /// Whether a step is told only when the whole proof is asked for.

@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "hinge/proof/solver/script.hpp"
+#include "hinge/proof/wording.hpp"
 
 namespace hinge::proof {
 namespace {
@@ -23,19 +26,36 @@ std::optional<std::string> exact_problem(const Formula& wanted) try {
   return std::nullopt;
 }
 
+// Whether the evaluator has left anything but fractions to compare.
+bool has_work_left(const Formula& claim) {
+  if (claim.quantifier) return has_work_left(claim.quantifier->body);
+  return !claim.left.rational() || !claim.right.rational() ||
+         std::ranges::any_of(claim.parts, has_work_left);
+}
+
 }  // namespace
 
 // A `for all` is denied and an `exists` affirmed, so that the outermost variables are left free.
-Smt2Export::Smt2Export(const Formula& claim)
-    : is_denied_(normal(claim).kind != Formula::exists && normal(claim).kind != Formula::negation),
-      problem_(exact_problem(is_denied_ ? negated(claim) : claim)) {}
+Smt2Export::Smt2Export(const Formula& claim, const Calculations& calculations)
+    : is_denied_(normal(claim).kind != Formula::exists && normal(claim).kind != Formula::negation) {
+  if (const auto& names = calculations.builtins; !names.empty()) {
+    why_not_ =
+        "a solver would have to take hinge's word for " + listed({names.begin(), names.end()});
+  } else if (!has_work_left(claim)) {
+    why_not_ =
+        "its sides come to plain numbers, so a solver would only compare hinge's own answers";
+  } else {
+    problem_ = exact_problem(is_denied_ ? negated(claim) : claim);
+    why_not_ = "a solver cannot be told all that it says";
+  }
+}
 
-std::string Smt2Export::text(const Decision& decision) const {
+Confirmation Smt2Export::of(const Decision& decision) const {
   if (problem_) {
     const bool has_solution = (decision.verdict == Verdict::holds) != is_denied_;
     const char* status = has_solution ? "sat" : "unsat";
-    return question(fmt::format("The claim is {} just if this has a solution.", !is_denied_),
-                    decision.verdict == Verdict::undecided ? "unknown" : status, *problem_);
+    return {question(fmt::format("The claim is {} just if this has a solution.", !is_denied_),
+                     decision.verdict == Verdict::undecided ? "unknown" : status, *problem_)};
   }
   std::string text;
   for (const Rule rule : {Rule::solver, Rule::solver_with_facts, Rule::solver_point}) {
@@ -48,8 +68,11 @@ std::string Smt2Export::text(const Decision& decision) const {
                        std::get<std::string>(step->terms.at(0)));
     }
   }
-  if (!text.empty()) return text;
-  return "; A solver cannot be told all of this claim, and no answer of one was used.\n";
+  const std::string shortfall = fmt::format("{}, as {}",
+                                            text.empty() ? "no script was written for this claim"
+                                                         : "the script has only what Z3 was asked",
+                                            why_not_);
+  return {"; Note: " + shortfall + ".\n" + text, shortfall};
 }
 
 }  // namespace hinge::proof

@@ -27,6 +27,7 @@ bool is_exact(const Outcome& outcome, std::size_t i) {
 }
 
 std::string side_text(const Real& side) {
+  if (side.has_variables()) return formula_text(side);
   const Value value = with_fractions(side);
   const Rational* fraction = std::get<Real>(value).rational();
   if (fraction != nullptr && bit_length(*fraction) > longest_fraction) {
@@ -83,8 +84,9 @@ std::vector<std::pair<std::string, std::string>> named_values(const Search& rang
   const auto text_of = [&](const Real& variable) {
     const std::size_t i = places.at(variable.id());
     if (!outcome.constants.empty()) return formula_text(outcome.constants[i]);
-    return is_exact(outcome, i) ? fraction_text(outcome.point[i])
-                                : bounds_text(outcome.point[i], outcome.upper[i], shown_digits);
+    const Rational& value = outcome.point[i];
+    if (!is_exact(outcome, i)) return bounds_text(value, outcome.upper[i], shown_digits);
+    return denominator(value) < 100 ? fraction_text(value) : plain_text(value);
   };
   return map_entries(range.binders, [&](const Binder& binder) {
     if (!binder.member.empty()) return std::pair(binder.name, binder.member);
@@ -106,8 +108,13 @@ std::string point_text(const Search& range, const Outcome& outcome) {
 std::string value_text(const Term& term) {
   const auto* comparison = std::get_if<Formula>(&term);
   if (!comparison) return side_text(std::get<Real>(term));
-  return fmt::format("{} {} {}", side_text(comparison->left), syntax::sign_of(comparison->relation),
-                     side_text(comparison->right));
+  const auto [left, right] = comparison->shown_sides();
+  return fmt::format("{} {} {}", side_text(left), syntax::sign_of(comparison->relation),
+                     side_text(right));
+}
+
+Term term_for(const Extended& value) {
+  return value.infinite == 0 ? Term(value.finite) : Term(value.infinite > 0 ? "inf" : "-inf");
 }
 
 std::string stretch_text(const std::string& name, const Stretch& stretch) {

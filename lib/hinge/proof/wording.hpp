@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "hinge/proof/search.hpp"
+#include "hinge/symbolic/extended.hpp"
 
 namespace hinge::proof {
 
@@ -25,6 +26,9 @@ std::string point_text(const Search& range, const Outcome& outcome);
 
 /// A Real or a comparison without variables, by its values: `12/5`, `0.6899… < 1`.
 std::string value_text(const Term& term);
+
+/// The number, or the word `inf` or `-inf`.
+Term term_for(const Extended& value);
 
 /// `x in [0, 1]`, `x <= 2`, or `any x`.
 std::string stretch_text(const std::string& name, const Stretch& stretch);

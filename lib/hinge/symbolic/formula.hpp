@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "hinge/network/network.hpp"
@@ -40,6 +41,14 @@ struct Formula {
   bool is_over_members = false;
   std::uint32_t depth = 1;  ///< How deep the evaluator has nested it.
   std::size_t size = 1;     ///< How many claims the evaluator has joined in it.
+  /// The sides to show, if `left` and `right` only compare as they do: `x < inf` is held as `0 <
+  /// 1`. What is no Real is a variable with its text as a name.
+  std::shared_ptr<const std::pair<Real, Real>> stands_for{};
+
+  /// The two sides of a comparison, as a reader is to be shown them.
+  std::pair<Real, Real> shown_sides() const {
+    return stands_for ? *stands_for : std::pair(left, right);
+  }
 };
 
 /// `left relation right`.

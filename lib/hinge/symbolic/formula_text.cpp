@@ -183,8 +183,9 @@ std::string formula_text(const Real& value, std::size_t most) {
 
 std::string formula_text(const Formula& claim, std::size_t most) {
   if (claim.kind == Formula::comparison) {
-    return fmt::format("{} {} {}", formula_text(claim.left, most), syntax::sign_of(claim.relation),
-                       formula_text(claim.right, most));
+    const auto [left, right] = claim.shown_sides();
+    return fmt::format("{} {} {}", formula_text(left, most), syntax::sign_of(claim.relation),
+                       formula_text(right, most));
   }
   if (claim.quantifier) {
     const Texts names = map_entries(claim.quantifier->binders, std::mem_fn(&Binder::name));

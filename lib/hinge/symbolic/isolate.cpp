@@ -45,7 +45,6 @@ Reals values_of_atom(Algebra& algebra, const algebra::Polynomial& polynomial, st
 // What the argument of an atom may be, for it to have this value.
 Reals arguments_for(Atom::Kind kind, const Real& value) {
   switch (kind) {
-    case Atom::exp: return {ln(value)};
     case Atom::ln: return {exp(value)};
     case Atom::size: return {value, -value};
     default: break;
@@ -59,21 +58,32 @@ Reals arguments_for(Atom::Kind kind, const Real& value) {
   return angles;
 }
 
+// With like terms gathered, unless that brings an absolute value or spreads a logarithm out.
+Real plainer(const Real& value) {
+  const Real plain = Algebra().simplified(value);
+  const Reals before = nodes_of(value);
+  const Reals after = nodes_of(plain);
+  const bool gains_corner = has_op(after, Real::Op::relu) && !has_op(before, Real::Op::relu);
+  return gains_corner || (after.size() > before.size() && has_op(before, Real::Op::ln)) ? value
+                                                                                        : plain;
+}
+
 void solve(const Real& value, const Real& variable, int depth, Reals& found) try {
   if (depth > deepest_undoing) return;
   Algebra algebra;
   const auto [coefficient, common, rest] = algebra.ring().factored(algebra.expanded(value));
+  // A logarithm is left whole: multiplied out, ln(p/(1 - p)) would gain two absolute values.
+  const auto undo_exp = [&](const Real& exponent, const Real& target) {
+    if (target.rational() && *target.rational() <= 0) return;
+    const Real inner = ln(Algebra().shortest_form({target}).value_or(target));
+    const auto line = Algebra().coefficients(exponent, variable);
+    if (!line || line->size() != 2) return solve(exponent - inner, variable, depth + 1, found);
+    found.push_back(plainer((inner - line->front()) / line->back()));
+  };
   const auto undo = [&](std::size_t number, const Real& target) {
     const Atom atom = algebra.ring().atom(number);
-    if (atom.kind == Atom::unknown) {
-      // Multiplied out, ln(p/(1 - p)) would gain two absolute values.
-      const Real plain = Algebra().simplified(target);
-      const auto has_corner = [](const Real& each) {
-        return has_op(nodes_of(each), Real::Op::relu);
-      };
-      return found.push_back(has_corner(plain) && !has_corner(target) ? target : plain);
-    }
-    if (atom.kind == Atom::exp && target.rational() && *target.rational() <= 0) return;
+    if (atom.kind == Atom::unknown) return found.push_back(plainer(target));
+    if (atom.kind == Atom::exp) return undo_exp(algebra.written(atom.argument), target);
     for (const Real& inner : arguments_for(atom.kind, target)) {
       solve(algebra.written(atom.argument) - inner, variable, depth + 1, found);
     }
@@ -88,7 +98,12 @@ void solve(const Real& value, const Real& variable, int depth, Reals& found) try
     return std::ranges::all_of(
         atoms, [&](auto number) { return algebra.ring().atom(number).kind == kind; });
   };
-  if (atoms.size() == 1) {
+  const auto powers = algebra::by_powers_of(rest, atoms.empty() ? 0 : *atoms.begin());
+  if (atoms.size() == 1 && all_are(Atom::exp) && powers.size() == 2) {
+    const auto& [times, scale] = *powers.rbegin();
+    undo_exp(times * algebra.written(algebra.ring().atom(*atoms.begin()).argument),
+             -algebra.written(powers.begin()->second) / algebra.written(scale));
+  } else if (atoms.size() == 1) {
     for (const Real& each : values_of_atom(algebra, rest, *atoms.begin()))
       undo(*atoms.begin(), each);
   } else if (!atoms.empty() && all_are(Atom::ln)) {

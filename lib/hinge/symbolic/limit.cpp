@@ -4,50 +4,50 @@
 #include <algorithm>
 
 #include "hinge/symbolic/graph.hpp"
-#include "hinge/symbolic/series.hpp"
 
 namespace hinge::inline symbolic {
 namespace {
 
-Extended limit_along(const Series& path, const Real& value, const Real& variable, SignCase& signs) {
+Approach approach(const Real& value, const Real& variable, const Extended& point, int side,
+                  SignCase& signs) {
+  const Series::Term growing{{{0, 1}}, point.infinite};
+  const Series::Term constant{{}, point.finite};
+  const Series::Term vanishing{{{0, -1}}, side};
+  const Series path = point.infinite != 0 ? Series{{growing}} : Series{{constant, vanishing}};
   constexpr std::size_t highest_order = 8;
   for (std::size_t order = 2;; order *= 2) {
     SeriesArithmetic arithmetic(signs, order);
-
     try {
-      return arithmetic.limit_of(arithmetic.series_of(value, variable, path));
+      const Series series = arithmetic.series_of(value, variable, path);
+      return {side, series, arithmetic.limit_of(series)};
     } catch (const TooFewTerms&) {
       if (order == highest_order) throw;
     }
   }
 }
 
-Extended limit_in_case(const Real& value, const Real& variable, const Extended& point, int side,
-                       SignCase& signs) {
-  const auto from = [&](int direction) -> std::optional<Extended> {
-    const Series::Term growing{{{0, 1}}, point.infinite};
-    const Series::Term constant{{}, point.finite};
-    const Series::Term vanishing{{{0, -1}}, direction};
-    const Series path = point.infinite != 0 ? Series{{growing}} : Series{{constant, vanishing}};
+}  // namespace
+
+std::vector<Approach> approaches(const Real& value, const Real& variable, const Extended& point,
+                                 int side, SignCase& signs) {
+  std::vector<Approach> found;
+  for (const int each : side == 0 && point.infinite == 0 ? std::vector{1, -1} : std::vector{side}) {
     try {
-      return limit_along(path, value, variable, signs);
+      found.push_back(approach(value, variable, point, each, signs));
     } catch (const Undefined&) {
-      return std::nullopt;
+      continue;
     }
-  };
-  const bool has_two_sides = side == 0 && point.infinite == 0;
-  const auto one = from(has_two_sides ? 1 : side);
-  const auto other = has_two_sides ? from(-1) : one;
-  if (!one && !other) throw Undefined("there is no limit, as the function has no value near there");
-  if (one && other && has_two_sides &&
-      (one->infinite != other->infinite || signs.sign(one->finite - other->finite) != 0)) {
+  }
+  if (found.empty()) throw Undefined("there is no limit, as the function has no value near there");
+  const Extended& one = found.front().limit;
+  const Extended& other = found.back().limit;
+  if (found.size() == 2 &&
+      (one.infinite != other.infinite || signs.sign(one.finite - other.finite) != 0)) {
     throw Undefined(
         "the limits from the two sides differ; choose one, as in limit(f, 0, from: above)");
   }
-  return one ? *one : *other;
+  return found;
 }
-
-}  // namespace
 
 Piecewise limit(const Real& value, const Real& variable, const Extended& point, int side,
                 std::span<const Formula> given) {
@@ -57,7 +57,7 @@ Piecewise limit(const Real& value, const Real& variable, const Extended& point, 
   Piecewise found = in_each_case(
       known, "for some values of the variables the limit is infinite, or was not found",
       [&](SignCase& signs) {
-        return std::vector{limit_in_case(value, variable, point, side, signs)};
+        return std::vector{approaches(value, variable, point, side, signs)[0].limit};
       });
   found.values[0].finite = found.values[0].finite + domain_apart_from(whole, variable);
   return found;

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "hinge/symbolic/sign_cases.hpp"
+#include "hinge/symbolic/series.hpp"
 
 namespace hinge::inline symbolic {
 
@@ -13,5 +13,17 @@ namespace hinge::inline symbolic {
 /// Throws Undefined if there is none, and Undecided if it is not found.
 Piecewise limit(const Real& value, const Real& variable, const Extended& point, int side,
                 std::span<const Formula> given);
+
+/// How a function behaves on one side of a point.
+struct Approach {
+  int side;        ///< As limit() has it.
+  Series series;   ///< In the variable's size, or in 1 over its distance from a finite point.
+  Extended limit;  ///< What that tends to.
+};
+
+/// The working behind limit() in one case: the one or two sides on which `value` is defined. Throws
+/// as that does.
+std::vector<Approach> approaches(const Real& value, const Real& variable, const Extended& point,
+                                 int side, SignCase& signs);
 
 }  // namespace hinge::inline symbolic

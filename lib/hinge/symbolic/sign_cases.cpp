@@ -112,6 +112,18 @@ int SignCase::sign(const Real& asked) {
   return answer;
 }
 
+std::vector<Formula> SignCase::conditions() const {
+  std::vector<Formula> answered;
+  for (const auto& [value, signs] : std::span(known_).last(asked_)) {
+    answered.push_back(compare(value,
+                               signs.zero       ? Relation::equal
+                               : signs.positive ? Relation::greater
+                                                : Relation::less,
+                               0));
+  }
+  return answered;
+}
+
 // Outside this case every divisor, root and logarithm is given 1, unless the givens keep it
 // defined.
 Real SignCase::guarded(const Real& value) const {

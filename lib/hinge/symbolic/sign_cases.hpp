@@ -35,6 +35,9 @@ class SignCase {
   /// 1 in this case, and 0 in any other.
   const Real& indicator() const { return indicator_; }
 
+  /// The answers so far, which tell this case from the others.
+  std::vector<Formula> conditions() const;
+
   /// `value` in this case, and some defined number in any other.
   Real guarded(const Real& value) const;
 

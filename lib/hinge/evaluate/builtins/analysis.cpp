@@ -3,10 +3,10 @@
 
 #include "hinge/evaluate/arithmetic.hpp"
 #include "hinge/evaluate/builtins/builtins.hpp"
+#include "hinge/evaluate/calculations.hpp"
 #include "hinge/evaluate/formulas.hpp"
 #include "hinge/evaluate/lowering.hpp"
 #include "hinge/symbolic/eigenvalues.hpp"
-#include "hinge/symbolic/formula_text.hpp"
 #include "hinge/symbolic/graph.hpp"
 #include "hinge/symbolic/integral.hpp"
 #include "hinge/symbolic/limit.hpp"
@@ -19,8 +19,12 @@ Extended end_in(const Call& call, std::size_t i) {
   return {call.get<Real>(i, "a number, inf or -inf")};
 }
 
-std::string end_text(const Extended& end) {
-  return end.infinite == 0 ? formula_text(end.finite) : end.infinite > 0 ? "inf" : "-inf";
+std::vector<Formula> given_in(const Context& context) {
+  return {context.given.begin(), context.given.end()};
+}
+
+void record(const Calculation& made, const Context& context) {
+  if (context.calculations != nullptr) context.calculations->add(made);
 }
 
 Value limit_of(const Call& call) {
@@ -44,10 +48,7 @@ Value limit_of(const Call& call) {
   }
   return value_of(map_entries(outputs, [&](const Real& output) {
     Extended found = tends_to(output);
-    if (call.context.wants_working()) {
-      call.context.note(fmt::format("as {} tends to {}, {} tends to {}", x.name(), end_text(point),
-                                    formula_text(output), end_text(found)));
-    }
+    record(FoundLimit{output, x, point, side, given_in(call.context), found}, call.context);
     return found;
   }));
 }
@@ -55,10 +56,7 @@ Value limit_of(const Call& call) {
 Real integral_over(const Real& value, const Real& x, const Extended& from, const Extended& to,
                    const Context& context) {
   Real found = settled(integral(value, x, from, to, context.given), context)[0].finite;
-  if (context.wants_working()) {
-    context.note(fmt::format("the integral of {} for {} from {} to {} is {}", formula_text(value),
-                             x.name(), end_text(from), end_text(to), formula_text(found)));
-  }
+  record(FoundIntegral{value, x, from, to, given_in(context), found}, context);
   return found;
 }
 
@@ -104,12 +102,17 @@ struct Distribution {
   }
 
   Real mean_of(const Real& value, const Real& x, const Context& context) const {
-    if (kind == normal)
-      return integral_over(domain() + value * density(x), x, {0, -1}, {0, 1}, context);
-    if (kind == uniform)
-      return integral_over(domain() + value / (second - first), x, {first}, {second}, context);
-    const auto at = [&](const Real& outcome) { return substitute(value, {&x, 1}, {&outcome, 1}); };
-    return domain() + first * at(1) + (1 - first) * at(0);
+    if (kind == bernoulli) {
+      const auto at = [&](const Real& each) { return substitute(value, {&x, 1}, {&each, 1}); };
+      Real mean = domain() + first * at(1) + (1 - first) * at(0);
+      record(FoundMean{value, x, first, mean}, context);
+      return mean;
+    }
+    const Real weight = kind == normal ? density(x) : 1 / (second - first);
+    record(FoundMean{value, x, weight}, context);
+    return integral_over(domain() + value * weight, x,
+                         kind == normal ? Extended{0, -1} : Extended{first},
+                         kind == normal ? Extended{0, 1} : Extended{second}, context);
   }
 };
 

@@ -5,6 +5,7 @@
 
 #include "hinge/base/budget.hpp"
 #include "hinge/evaluate/builtins/builtins.hpp"
+#include "hinge/evaluate/calculations.hpp"
 #include "hinge/evaluate/format.hpp"
 #include "hinge/evaluate/formulas.hpp"
 #include "hinge/evaluate/lowering.hpp"
@@ -200,9 +201,17 @@ Least smooth_extreme(const Call& call, int side) {
         " of a function with unknowns in it is not worked out; claim a bound with for all");
   }
   const auto least = smooth_minimum(-side * output, inputs, call.context);
-  if (least) return {-side * least->value, least->at};
-  throw Undecided("no point was proved to give the " + call.name +
-                  ", and there may be none; claim a bound with for all");
+  if (!least) {
+    throw Undecided("no point was proved to give the " + call.name +
+                    ", and there may be none; claim a bound with for all");
+  }
+  const Real value = -side * least->value;
+  if (call.context.calculations != nullptr) {
+    const Relation within = side > 0 ? Relation::less_equal : Relation::greater_equal;
+    call.context.calculations->add(FoundExtreme{compare(output, within, value), variables,
+                                                in_range(inputs, variables).parts, least->at});
+  }
+  return {value, least->at};
 }
 
 // Straight pieces with irrational weights give a value, but no point.

@@ -94,7 +94,7 @@ Shown by_equations(const Goal& goal) {
       const Real value = algebra.simplified(-line->front() / line->back());
       Shown shown = show_with(goal, variable, value);
       if (!shown) return std::nullopt;
-      return Proof{Rule::in_case, {compare(variable, Relation::equal, value)}, {*std::move(shown)}};
+      return Proof{Rule::put_in, {compare(variable, Relation::equal, value)}, {*std::move(shown)}};
     }
   }
   return std::nullopt;

@@ -136,7 +136,7 @@ Shown checked_sum(const Goal& goal, Algebra& algebra, const Polynomial& target,
   Polynomial sum;
   std::vector<std::string> terms;  // each in brackets of its own, if it is a sum
   bool is_positive = false;
-  bool is_premise = false;
+  Proof proof{goal.is_strict() ? Rule::positive_sum : Rule::sum_of_terms};
   for (const auto& [weight, premise] : used) {
     sum = plus(std::move(sum), scaled(premise.polynomial, weight));
     is_positive = is_positive || premise.is_strict;
@@ -148,16 +148,27 @@ Shown checked_sum(const Goal& goal, Algebra& algebra, const Polynomial& target,
     }
     const bool is_sum = term.op() == Real::Op::sum;
     const std::string text = formula_text(term);
-    terms.push_back(is_sum || (text.starts_with('-') && !terms.empty()) ? "(" + text + ")" : text);
-    is_premise = is_sum && used.size() == 1;
+    terms.push_back((is_sum && used.size() > 1) || (text.starts_with('-') && !terms.empty())
+                        ? "(" + text + ")"
+                        : text);
+    for (const auto& reason : premise.reasons) {
+      if (reason->rule != Rule::given) proof.add(*reason);
+    }
   }
   if (sum != target || (goal.is_strict() && !is_positive)) return std::nullopt;
-  if (is_premise) return Proof{Rule::given, {goal.claim()}};
+  if (used.size() == 1 && used[0].second.reasons.size() == 1) {
+    Proof reason = *used[0].second.reasons[0];
+    const auto is_number = [](const Polynomial& factor) { return atoms_of(factor).empty(); };
+    if (std::ranges::count_if(used[0].second.factors, std::not_fn(is_number)) == 1) {
+      reason.terms[0] = goal.claim();
+      return reason;
+    }
+  }
   const std::string text = fmt::format("{}", fmt::join(terms, " + "));
-  return Proof{
-      goal.is_strict() ? Rule::positive_sum : Rule::sum_of_terms,
-      {goal.value,
-       text.size() > 2 * readable_length ? fmt::format("a sum of {} terms", terms.size()) : text}};
+  proof.terms = {goal.value, text.size() > 2 * readable_length
+                                 ? fmt::format("a sum of {} terms", terms.size())
+                                 : text};
+  return proof;
 }
 
 }  // namespace

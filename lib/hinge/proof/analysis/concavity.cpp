@@ -34,11 +34,8 @@ Shown concave_in(const Goal& goal, const Real& x) try {
   for (const End& end : {lower, upper}) {
     const Real there = at(end);
     Proof step{Rule::start, {x, end.value, next.algebra().shortest_form({there}).value_or(there)}};
-    if (!show_defined(next, there, step) ||
-        !show_all({next.about(there, goal.is_strict() && !owes_to_curve)}, step)) {
+    if (!show_at_start(next.about(there, goal.is_strict() && !owes_to_curve), step))
       return std::nullopt;
-    }
-    std::erase_if(step.steps, [](const Proof& each) { return each.rule == Rule::vanishes; });
     proof.add(std::move(step));
   }
   if (Proof parts{Rule::curved_parts, {x}};
@@ -46,8 +43,8 @@ Shown concave_in(const Goal& goal, const Real& x) try {
     proof.add(std::move(parts));
     return proof;
   }
-  Proof smooth{Rule::side_conditions};
-  Proof bend{Rule::bends_down, {x}};
+  Proof smooth{Rule::smooth};
+  Proof bend{Rule::bends_down, {x, owes_to_curve ? "negative" : "not positive"}};
   if (!show_smooth(inside, goal.value, x, smooth) || !show_all({inside}, bend)) return std::nullopt;
   if (!smooth.steps.empty()) bend.add(std::move(smooth));
   proof.add(std::move(bend));

@@ -16,22 +16,26 @@ constexpr int max_nested_goals = 60;
 constexpr std::size_t most_doubted_givens = 4;
 constexpr std::size_t most_variables_at_once = 4;
 
-// `2*x + 1 > 0` as `x > -1/2`, which limits_of() reads.
-Formula as_limit(const Formula& comparison) {
+// The given that says the same as `comparison`, or more.
+std::optional<Proof> as_given(const Goal& goal, const Formula& comparison) {
+  const Unmetered aside;  // it is known to be so, and this only words it
+  algebra::Algebra algebra = goal.algebra();
   const Real gap = comparison.left - comparison.right;
-  const std::vector<Real> variables = free_variables(gap);
-  if (variables.size() != 1 || is_limit(comparison) || !gap.is_total()) return comparison;
-  const auto line = algebra::Algebra().coefficients(gap, variables[0]);
-  if (!line || line->size() != 2 || !line->back().rational()) return comparison;
-  const Real end = -line->front() / line->back();
-  return *line->back().rational() > 0 ? compare(variables[0], comparison.relation, end)
-                                      : compare(end, comparison.relation, variables[0]);
+  for (const Formula& given : goal.given) {
+    for (const int side : {1, -1}) {
+      if ((Signs::of(given.relation) * Signs::only(side)).satisfy(comparison.relation) == true &&
+          algebra.signs_of(side * (given.left - given.right) - gap).single() == 0) {
+        return Proof{Rule::given, {comparison, given}};
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 Shown at_sight(const Goal& goal) {
   if (!goal.value.has_variables()) {
     if (Signs::only(sign_of(goal.value)).satisfy(goal.relation) != true) return std::nullopt;
-    return goal.value.rational() ? Proof{} : Proof{Rule::numbers, {goal.claim()}};
+    return Proof{goal.value.rational() ? Rule::plain : Rule::numbers, {goal.claim()}};
   }
   if (signs_of(goal.value, known_signs(goal.range())).satisfy(goal.relation) == true) {
     return Proof{Rule::signs, {goal.claim()}};
@@ -40,11 +44,8 @@ Shown at_sight(const Goal& goal) {
   const Signs signs = algebra.signs_of(goal.value);
   if (signs.satisfy(goal.relation) != true) return std::nullopt;
   if (signs.single() == 0) return Proof{Rule::vanishes, {goal.value}};
-  const auto is_it = [&](const Formula& given) {
-    return algebra.signs_of(excess_of(given) - goal.value).single() == 0;
-  };
-  if (std::ranges::any_of(goal.given, is_it)) return Proof{Rule::given, {goal.claim()}};
-  return algebra_step(algebra, goal.claim(), signs);
+  Shown given = as_given(goal, goal.claim());
+  return given ? given : algebra_step(algebra, goal.claim(), signs);
 }
 
 // If no point is seen to meet the givens, perhaps a late one contradicts the others.
@@ -52,7 +53,7 @@ Shown by_contradiction(const Goal& goal) {
   for (const Formula& each : goal.given) {
     const Real gap = each.left - each.right;
     if (gap.rational() && gap.signs().satisfy(each.relation) == false) {
-      return Proof{Rule::impossible, {}, {{Rule::would_need, {each}}}};
+      return Proof{Rule::impossible, {}, {{Rule::plain, {negated(each)}}}};
     }
   }
   for (std::size_t back = 1; back <= std::min(goal.given.size(), most_doubted_givens); ++back) {
@@ -239,7 +240,8 @@ Shown show_that(const Goal& goal, const Formula& comparison) {
   if (comparison.relation != Relation::not_equal) {
     return show(goal.about(excess_of(comparison), !Signs::of(comparison.relation).zero));
   }
-  if (!goal.algebra().signs_of(gap).zero) return Proof{Rule::signs, {comparison}};
+  if (!goal.algebra().signs_of(gap).zero)
+    return as_given(goal, comparison).value_or(Proof{Rule::signs, {comparison}});
   Shown above = show(goal.about(gap, true));
   return above ? above : show(goal.about(-gap, true));
 }

@@ -75,8 +75,7 @@ class Monotonicity {
 
     Proof proof{Rule::monotone, {goal_.claim(), x_}};
     Proof first{Rule::start, {x_, start, next_.algebra().shortest_form({there}).value_or(there)}};
-    if (!show_defined(next_, there, first) || !show_all({at_start}, first)) return std::nullopt;
-    std::erase_if(first.steps, [](const Proof& step) { return step.rule == Rule::vanishes; });
+    if (!show_at_start(at_start, first)) return std::nullopt;
     proof.add(std::move(first));
     if (owes_to_slope && !is_apart) {
       Shown apart = show_that(next_, compare(x_, Relation::not_equal, start));
@@ -102,15 +101,13 @@ class Monotonicity {
 
     Proof proof{Rule::monotone, {goal_.claim(), x_}};
     Proof first{Rule::tends, {x_, start ? Term(*start) : Term(side > 0 ? "-inf" : "inf"), there}};
-    if (!show_defined(next_, there, first) ||
-        !show_all({next_.about(there, goal_.is_strict() && !owes_to_slope)}, first)) {
+    if (!show_at_start(next_.about(there, goal_.is_strict() && !owes_to_slope), first))
       return std::nullopt;
-    }
     proof.add(std::move(first));
     const Goal slope = rising(start, side, owes_to_slope);
     const Term where =
         start ? Term(compare(x_, side > 0 ? Relation::greater : Relation::less, *start))
-              : Term(x_.name() + " comes in from there");
+              : Term(x_.name() + " is finite");
     return show_rising(slope, where, side, proof) ? Shown(std::move(proof)) : std::nullopt;
   } catch (const Stopped&) {
     throw;
@@ -125,8 +122,11 @@ class Monotonicity {
   }
 
   bool show_rising(Goal slope, const Term& where, int side, Proof& proof) const {
-    Proof step{side > 0 ? Rule::rises : Rule::falls, {where, slope_}};
-    Proof smooth{Rule::side_conditions};
+    const char* strictly = side > 0 ? "rises" : "falls";
+    const char* weakly = side > 0 ? "does not fall" : "does not rise";
+    Proof step{side > 0 ? Rule::rises : Rule::falls,
+               {where, slope_, slope.is_strict() ? strictly : weakly}};
+    Proof smooth{Rule::smooth};
     if (!show_smooth(slope, goal_.value, x_, smooth) || !show_all({slope}, step)) return false;
     if (!smooth.steps.empty()) step.add(std::move(smooth));
     proof.add(std::move(step));

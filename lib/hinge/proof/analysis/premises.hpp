@@ -2,6 +2,7 @@
 /// What is known to be positive, multiplied out: the givens, and what follows at once.
 #pragma once
 
+#include <memory>
 #include <set>
 #include <vector>
 
@@ -14,6 +15,8 @@ struct Premise {
   algebra::Polynomial polynomial;            ///< The product, multiplied out.
   bool is_strict;                            ///< Whether it is above 0.
   std::vector<algebra::Polynomial> factors;  ///< For telling it.
+  std::vector<std::shared_ptr<const Proof>>
+      reasons{};  ///< Why each factor that needs one has its sign.
 };
 
 /// The product of two.

@@ -25,8 +25,8 @@ bool has_varying(const Polynomial& polynomial, Atom::Kind kind, Algebra& algebra
   });
 }
 
-Shown with_same_sign(const Goal& goal, const Real& other, const char* function) {
-  Proof proof{Rule::same_sign, {goal.value, other, function}};
+Shown with_same_sign(const Goal& goal, const Real& other, Proof proof) {
+  proof.terms.insert(proof.terms.begin(), {goal.value, other});
   return show_all({goal.deeper().about(other)}, proof) ? Shown(std::move(proof)) : std::nullopt;
 }
 
@@ -62,7 +62,9 @@ Shown by_exponentials(const Goal& goal, const Polynomial& sum, Algebra& algebra)
   const bool is_of_use =
       has_varying(sum, Atom::ln, algebra) || has_op(nodes_in(all_of(goal.given)), Real::Op::exp);
   if (!is_of_use || multiple > highest_multiple) return std::nullopt;
-  return with_same_sign(goal, algebra.simplified(exp(Rational(multiple) * goal.value) - 1), "exp");
+  return with_same_sign(
+      goal, algebra.simplified(exp(Rational(multiple) * goal.value) - 1),
+      {Rule::sign_of_exp, {multiple == 1 ? "its exp" : "exp of " + multiple.str() + " times it,"}});
 }
 
 Shown by_logarithms(const Goal& goal, const Polynomial& sum, Algebra& algebra) {
@@ -75,8 +77,9 @@ Shown by_logarithms(const Goal& goal, const Polynomial& sum, Algebra& algebra) {
   }
   if (above.size() != 1 || below.size() != 1 || !has_varying(sum, Atom::exp, algebra))
     return std::nullopt;
-  return with_same_sign(
-      goal, algebra.simplified(ln(algebra.written(above)) - ln(algebra.written(below))), "ln");
+  return with_same_sign(goal,
+                        algebra.simplified(ln(algebra.written(above)) - ln(algebra.written(below))),
+                        {Rule::sign_of_ln});
 }
 
 }  // namespace
@@ -111,7 +114,9 @@ Shown by_squaring(const Goal& goal) {
   const Real a = algebra.written(greater);
   const Real b = algebra.written(plus(greater, scaled(sum, -1)));
   const Real gap = algebra.simplified(power(a, Rational(degree)) - power(b, Rational(degree)));
-  const std::string powers = degree == 2 ? "squares" : "powers " + degree.str();
+  const std::string powers = degree == 2   ? "squares"
+                             : degree == 3 ? "cubes"
+                                           : degree.str() + "th powers";
   Proof proof{Rule::squared, {compare(a, goal.relation, b), gap, powers}};
   const Goal next = goal.deeper();
   std::vector goals{next.about(a, false), next.about(gap)};

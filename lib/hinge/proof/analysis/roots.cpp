@@ -8,6 +8,7 @@
 #include "hinge/proof/analysis/atoms.hpp"
 #include "hinge/proof/analysis/rules.hpp"
 #include "hinge/regions/witness.hpp"
+#include "hinge/symbolic/formula_text.hpp"
 #include "hinge/symbolic/powers.hpp"
 #include "hinge/symbolic/univariate.hpp"
 
@@ -72,7 +73,7 @@ Shown by_roots(const Goal& goal) {
         compare(quantity, range.is_open_above ? Relation::less : Relation::less_equal, *to));
   return Proof{Rule::sturm,
                {compare(algebra.written(*sum), goal.relation, 0), quantity, Real(sample),
-                ends.empty() ? Term("it is real") : Term(all_of(ends))}};
+                ends.empty() ? "anywhere" : "while " + formula_text(all_of(ends))}};
 }
 
 }  // namespace hinge::proof::analysis

@@ -58,6 +58,18 @@ bool show_smooth(Goal& goal, const Real& value, const Real& variable, Proof& pro
   return true;
 }
 
+bool show_at_start(const Goal& goal, Proof& step) {
+  Proof defined{Rule::defined_there};
+  if (!show_defined(goal, goal.value, defined) || !show_all({goal}, step)) return false;
+  // The step itself says so if the value is 0.
+  const bool is_zero = std::get<Real>(step.terms.back()).signs().single() == 0;
+  std::erase_if(step.steps, [&](const Proof& each) {
+    return each.rule == Rule::vanishes || (is_zero && each.rule == Rule::numbers);
+  });
+  if (!defined.steps.empty()) step.add(std::move(defined));
+  return true;
+}
+
 Real slope_of(const Real& value, const Real& variable) {
   const Real slope = training_slope(value, variable).formula;
   const auto form = algebra::Algebra().shortest_form({slope});

@@ -46,6 +46,10 @@ bool is_smooth_operation(const Real& node);
 /// to be defined. False if it cannot.
 bool show_smooth(Goal& goal, const Real& value, const Real& variable, Proof& proof);
 
+/// Adds to a step that gives the goal's value at a point why it is defined there, and meets the
+/// goal. False if that cannot be shown.
+bool show_at_start(const Goal& goal, Proof& step);
+
 /// The derivative of a smooth value, with like terms gathered if that is quick.
 Real slope_of(const Real& value, const Real& variable);
 

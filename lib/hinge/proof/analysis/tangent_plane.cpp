@@ -57,7 +57,7 @@ Shown above_the_plane_at(const Goal& goal, const Reals& list, const Reals& gradi
   if (!looks_true(tangent) || !looks_true(is_flat)) return std::nullopt;
 
   Proof proof{Rule::tangent_plane, {goal.claim(), assignment(list, point)}};
-  Proof defined{Rule::side_conditions};
+  Proof defined{Rule::defined_there};
   if (!show_all({is_flat, next.about(start)}, proof) ||
       !show_defined(next, tangent.value, defined) ||
       !show_curvature(next, substitute(goal.value, list, along), t, 1, proof)) {

@@ -76,8 +76,9 @@ Shown with_tangents(const Goal& goal, const std::vector<Curve>& curves, const To
   if (signs.empty()) return std::nullopt;
   const Goal rest = goal.deeper().about(goal.algebra().simplified(lower));
   proof.terms = {goal.value, rest.value};
-  Proof sides{Rule::side_conditions};
+  Proof sides{Rule::coefficients};
   if (!looks_true(rest) || !show_all(signs, sides) || !show_all({rest}, proof)) return std::nullopt;
+  std::erase_if(sides.steps, [](const Proof& step) { return step.rule == Rule::plain; });
   if (!sides.steps.empty()) proof.add(std::move(sides));
   return proof;
 }

@@ -52,9 +52,12 @@ PiecewiseLinear polyline(const Real& curve, const Real& variable, const Rational
   };
 
   PiecewiseLinear joined = corner(0);
+  const Rational slope_unit = power_of_ten(leading_place(unit / width));
   Rational slope;
   for (std::size_t i = 0; i < pieces; ++i) {
-    const Rational before = std::exchange(slope, (corner(i + 1) - corner(i)) / width);
+    const Rational wanted = (corner(i + 1) - joined(from + width * i)) / width;
+    const Rational before =
+        std::exchange(slope, slack == 0 ? wanted : round_nearest(wanted / slope_unit) * slope_unit);
     joined = joined + (slope - before) * relu(PiecewiseLinear(Line{1, -from - width * i}));
   }
   return joined;

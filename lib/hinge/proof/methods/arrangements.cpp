@@ -7,6 +7,8 @@
 /// those layers. So the layers' bounds multiply. Hyperplanes in general position reach the bound of
 /// one.
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "hinge/evaluate/region_count.hpp"
@@ -20,22 +22,39 @@ namespace {
 
 constexpr int arrangement_draws = 300;
 
+// `1 + 4 + 6`, or the ends of a long list.
+std::string joined_text(std::vector<std::string> terms, const char* sign) {
+  constexpr std::size_t most_written = 8;
+  if (terms.size() > most_written) terms = {terms[0], terms[1], terms[2], "…", terms.back()};
+  return fmt::format("{}", fmt::join(terms, sign));
+}
+
 Integer most_regions(const NetworkOf<Real>& network, Proof& proof) {
   Integer most = 1;
+  std::vector<std::string> factors;
   std::size_t dimensions = network.inputs();
   for (const auto& layer : network.layers) {
     if (layer.activation.kind != Activation::identity) {
+      std::vector<std::string> terms;
       Integer regions = 0;
       Integer choices = 1;
       for (std::size_t k = 0; k <= std::min(dimensions, layer.neurons()); ++k) {
         regions += choices;
+        terms.push_back(choices.str());
         choices = choices * (layer.neurons() - k) / (k + 1);
       }
-      proof.add({Rule::zaslavsky,
-                 {counted(layer.neurons()), counted(dimensions), Real(Rational(regions))}});
+      proof.add(
+          {Rule::zaslavsky,
+           {counted(layer.neurons()), counted(dimensions), Real(Rational(regions)),
+            joined_text(terms, " + "), layer.neurons() == 1 ? "neuron cuts" : "neurons cut"}});
+      factors.push_back(regions.str());
       most *= regions;
     }
     dimensions = std::min(dimensions, layer.neurons());
+  }
+  if (factors.size() > 1) {
+    proof.steps.push_back(
+        {Rule::layers_multiply, {joined_text(factors, " × "), Real(Rational(most))}});
   }
   proof.steps.push_back({Rule::most_regions, {Real(Rational(most))}});
   return most;
@@ -108,7 +127,10 @@ Outcome by_counting_regions(const Search& search) {
   }
   const Outcome count = find_point(relaxed);
   if (count.kind == Outcome::none) return {Outcome::none, std::move(proof)};
-  return count.kind == Outcome::found ? by_building(search, counts[0], count.point[0]) : Outcome{};
+  Outcome built =
+      count.kind == Outcome::found ? by_building(search, counts[0], count.point[0]) : Outcome{};
+  built.obstacles = {"Zaslavsky's bound does not settle it, and no network that was tried does"};
+  return built;
 }
 
 }  // namespace hinge::proof

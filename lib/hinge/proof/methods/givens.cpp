@@ -6,8 +6,11 @@
 
 #include <algorithm>
 
+#include "hinge/exact/matrix_text.hpp"
 #include "hinge/proof/block.hpp"
 #include "hinge/proof/methods/methods.hpp"
+#include "hinge/proof/wording.hpp"
+#include "hinge/symbolic/formula_text.hpp"
 
 namespace hinge::proof {
 namespace {
@@ -28,6 +31,11 @@ std::vector<std::vector<Real>> values_like(const std::vector<Real>& variables,
   return values;
 }
 
+std::string values_text(const std::vector<Real>& values) {
+  const auto entry = [&](std::size_t i) { return formula_text(values[i]); };
+  return values.size() == 1 ? entry(0) : list_text(values.size(), entry, most_instances);
+}
+
 }  // namespace
 
 Outcome by_using_givens(const Search& search) {
@@ -35,7 +43,7 @@ Outcome by_using_givens(const Search& search) {
   if (search.conditions.empty() || has_quantifier(search.conditions.back())) return {};
   Search weaker = search;
   weaker.conditions.clear();
-  Formula uses{.kind = Formula::any_of};
+  std::vector<std::string> uses;
   for (const Formula& condition : search.conditions) {
     if (!has_quantifier(condition)) weaker.require(condition);
     if (condition.kind != Formula::for_all) continue;
@@ -46,13 +54,14 @@ Outcome by_using_givens(const Search& search) {
     if (has_quantifier(rule) || !domain_of(rule).empty()) continue;
     for (const std::vector<Real>& values : values_like(variables, search)) {
       weaker.require(with_values(rule, variables, values));
-      uses.parts.push_back(assignment(variables, values));
+      const std::string text = values_text(values);
+      if (std::ranges::count(uses, text) == 0) uses.push_back(text);
     }
   }
-  if (uses.parts.empty()) return {};
+  if (uses.empty()) return {};
   Outcome outcome = find_point(weaker);
   if (outcome.kind != Outcome::none) return {};
-  return {Outcome::none, {Rule::used_at, {uses}, {std::move(outcome.proof)}}};
+  return {Outcome::none, {Rule::used_at, {listed(uses)}, {std::move(outcome.proof)}}};
 }
 
 }  // namespace hinge::proof

@@ -17,6 +17,7 @@ constexpr int deepest_calculus = 5;
 constexpr std::size_t most_analysed_nodes = 600;
 constexpr std::size_t most_alternatives = 8;
 constexpr std::size_t most_denied = 3;
+constexpr Steps work_to_doubt_a_case = 10'000;
 
 // The claim is usually the last condition, and a limit seldom is.
 analysis::Shown deny_one(const std::vector<Formula>& comparisons, int depth) {
@@ -33,7 +34,10 @@ analysis::Shown deny_one(const std::vector<Formula>& comparisons, int depth) {
     Outcome outcome = within_share(tried == 1 ? 90 : 25, [&] {
       return none_by(analysis::show_that(goal, negated(comparisons[i])));
     });
-    if (outcome.kind == Outcome::none) return std::move(outcome.proof);
+    if (outcome.kind != Outcome::none) continue;
+    if (i + 1 == comparisons.size()) return std::move(outcome.proof);
+    return Proof{
+        Rule::contradicted, {comparisons.back(), comparisons[i]}, {std::move(outcome.proof)}};
   }
   return std::nullopt;
 }
@@ -69,6 +73,13 @@ analysis::Shown rule_out(std::vector<Formula> conditions, int depth, std::size_t
 }
 
 }  // namespace
+
+bool plainly_has_no_point(std::vector<Formula> range, const std::vector<Formula>& in_case) {
+  range.insert(range.end(), in_case.begin(), in_case.end());
+  const Unmetered aside;
+  const WorkLimit limit(work_to_doubt_a_case);
+  return within_share(100, [&] { return none_by(rule_out(range, 0, 1)); }).kind == Outcome::none;
+}
 
 Outcome by_analysis(const Search& search) {
   const std::vector<Real> nodes = nodes_in(all_of(search.conditions));

@@ -9,6 +9,7 @@
 
 #include "hinge/proof/block.hpp"
 #include "hinge/proof/methods/methods.hpp"
+#include "hinge/proof/wording.hpp"
 #include "hinge/symbolic/isolate.hpp"
 #include "hinge/symbolic/limit.hpp"
 
@@ -16,10 +17,6 @@ namespace hinge::proof {
 namespace {
 
 constexpr std::size_t most_far_variables = 4;
-
-Term term_for(const Extended& value) {
-  return value.infinite == 0 ? Term(value.finite) : Term(value.infinite > 0 ? "inf" : "-inf");
-}
 
 Outcome refuted_far_out(Search rest, const Real& x, const Formula& comparison, int side) {
   const Real gap = comparison.left - comparison.right;
@@ -44,7 +41,7 @@ Outcome refuted_far_out(Search rest, const Real& x, const Formula& comparison, i
 
   return {Outcome::none,
           {Rule::far_out,
-           {x, term_for({0, side}), gap, term_for(values[0])},
+           {x, term_for({0, side}), gap, term_for(values[0]), negated(comparison)},
            {std::move(outcome.proof)}}};
 }
 
@@ -162,16 +159,22 @@ class Neighbourhood {
       const auto [values, blind_spots] = limit(gap, x_, centre, side, comparisons_in(rest_));
       if (!blind_spots.empty()) return false;
       const Extended& end = values[0];
-      const Real far = end.infinite == 0 ? end.finite : provided(end.infinite, end.finite);
+      const char* from = centre.infinite != 0 ? "" : side > 0 ? "from above, " : "from below, ";
+      proof.add({Rule::tends_to, {gap, term_for(end), from}});
+      if (end.infinite != 0) {
+        if (Signs::only(end.infinite).satisfy(part.relation) != true) return false;
+        std::ranges::copy(domain_of(compare(end.finite, Relation::equal, 0)),
+                          std::back_inserter(wanted.parts));
+        continue;
+      }
       const Signs allowed = Signs::of(part.relation);
-      wanted.parts.push_back(compare(far,
+      wanted.parts.push_back(compare(end.finite,
                                      allowed.negative == allowed.positive ? Relation::not_equal
                                      : allowed.negative                   ? Relation::less
                                                                           : Relation::greater,
                                      0));
-      const char* from = centre.infinite != 0 ? "" : side > 0 ? "from above, " : "from below, ";
-      proof.add({Rule::tends_to, {gap, term_for(end), from}});
     }
+    if (side != 0 && wanted.parts.empty()) return true;
     Outcome outcome = examine_throughout(rest_, wanted);
     if (side == 0)
       outcome.proof = {

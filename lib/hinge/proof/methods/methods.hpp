@@ -37,6 +37,9 @@ bool is_simpler(const Rational& a, const Rational& b);
 /// A point with smaller fractions that serves as well as `point` does.
 Vector simplified(const Search& search, Vector point);
 
+/// The same, with `1/10000` for `1/5984`: a reader finds few digits simpler than small ones.
+Vector in_round_numbers(const Search& search, Vector point);
+
 /// For one equation in continuous functions: finds a sign change, and narrows it down.
 Outcome by_sign_change(const Search& search);
 
@@ -104,8 +107,15 @@ Outcome by_using_givens(const Search& search);
 /// For an ε–δ claim: shows that the limit meets it with room to spare.
 Outcome by_neighbourhood(const Search& search);
 
+/// For conditions with `floor`, `ceil` or `round`: uses only how far each can move its input.
+Outcome by_bounding_roundings(const Search& search);
+
 /// Shows that one condition contradicts the others, by the rules of analysis/.
 Outcome by_analysis(const Search& search);
+
+/// Whether its rules of algebra soon show that a case cannot occur within a range. This is for
+/// wording a proof, and so the work is not counted.
+bool plainly_has_no_point(std::vector<Formula> range, const std::vector<Formula>& in_case);
 
 /// Hands the conditions to Z3. An irrational point that it finds rests on its word.
 Outcome by_solver(const Search& search);

@@ -15,6 +15,7 @@
 #include "hinge/proof/wording.hpp"
 #include "hinge/regions/box_regions.hpp"
 #include "hinge/regions/witness.hpp"
+#include "hinge/symbolic/formula_text.hpp"
 #include "hinge/symbolic/lower.hpp"
 #include "hinge/symbolic/rounded_weights.hpp"
 
@@ -50,6 +51,15 @@ Vector test_points(std::set<Rational> cuts, const Stretch& where) {
   return points;
 }
 
+// `from 2 to 0`, or `from 1 to inf`.
+std::string ends_text(const PiecewiseLinear& line, const Stretch& where) {
+  const auto at = [&](const std::optional<Rational>& end, int side) {
+    const int far = side * Rational(line(1) - line(0)).sign();
+    return end || far == 0 ? formula_text(Real(line(end.value_or(0)))) : far > 0 ? "inf" : "-inf";
+  };
+  return "from " + at(where.from, -1) + " to " + at(where.to, 1);
+}
+
 Proof pieces_step(const Real& value, const PiecewiseLinear& function, const Real& variable,
                   const Stretch& where) {
   Proof proof{Rule::pieces};
@@ -66,6 +76,8 @@ Proof pieces_step(const Real& value, const PiecewiseLinear& function, const Real
   }
   if (count > most_shown_pieces)
     proof.steps.push_back({Rule::omitted, {counted(count - most_shown_pieces)}});
+  if (count == 1 && !has_op(nodes_of(value), Real::Op::relu))
+    return {Rule::straight, {value, proof.steps[0].terms[0], ends_text(function, where)}};
   if (count == 1) return {Rule::one_piece, {value, proof.steps[0].terms[1]}};
   proof.terms = {value, variable, counted(count)};
   return proof;
@@ -106,7 +118,8 @@ std::vector<Proof> region_steps(const Real& margin, const Network& network, cons
   const std::vector<Cell> cells = cells_of(network, box);
   const Attained nearest = maximum(network, box);
   Proof corners{Rule::nearest_corner,
-                {counted(cells.size()), -margin, Real(-nearest.value), vector_text(nearest.at)}};
+                {cells.size() == 1 ? "the box" : "the " + std::to_string(cells.size()) + " regions",
+                 -margin, Real(-nearest.value), vector_text(nearest.at)}};
   for (const Cell& cell : cells) {
     const auto slack = [&](const Vector& corner) {
       return plain_text(-(cell.slopes * corner)[0] - cell.intercepts[0]);
@@ -117,6 +130,14 @@ std::vector<Proof> region_steps(const Real& margin, const Network& network, cons
           listed(map_entries(cell.vertices, slack))}});
   }
   return {std::move(corners)};
+}
+
+// The margin has relus of its own where it joins comparisons.
+Proof cutting_step(const Search& search, const Real& margin) {
+  if (has_op(nodes_in(all_of(search.conditions)), Real::Op::relu))
+    return {Rule::regions, {"relus"}};
+  if (has_op(nodes_of(margin), Real::Op::relu)) return {Rule::regions, {"comparisons"}};
+  return {Rule::corners};
 }
 
 // Looks for a point of the box where the margin is met.
@@ -144,14 +165,18 @@ Outcome meet(const Margin& margin, const Search& search, const std::vector<std::
     const Attained nearest = maximum(rounded->network, box);
     if (nearest.value < -power_of_ten(place))
       return {Outcome::none,
-              {Rule::rounded_weights, {"1e" + std::to_string(place)}, {{Rule::regions}}}};
+              {Rule::rounded_weights,
+               {"1e" + std::to_string(place)},
+               {cutting_step(search, margin.value)}}};
     return holds_at(search, point_at(nearest)) ? Outcome{Outcome::found, {}, point_at(nearest)}
                                                : Outcome{};
   }
 
   const auto best = margin.strict ? point_above(*network, box, 0) : maximum(*network, box);
   if (!best || best->value < 0) {
-    return {Outcome::none, {Rule::regions, {}, region_steps(margin.value, *network, box)}};
+    Proof proof = cutting_step(search, margin.value);
+    proof.steps = region_steps(margin.value, *network, box);
+    return {Outcome::none, std::move(proof)};
   }
   return {Outcome::found, {}, point_at(*best)};
 }
@@ -192,10 +217,16 @@ Outcome on_the_line(const Search& search) {
   truth_of(wanted, [&](const Formula& leaf) {
     // The difference is turned so that the claim, which is the leaf's opposite, makes it positive.
     const int side = Signs::of(leaf.relation).negative ? 1 : -1;
+    if (leaf.left.rational() && leaf.right.rational()) return std::nullopt;
     const bool is_plain = leaf.left.id() == variable.id() && leaf.right.rational();
-    if (!is_plain || &leaf == &wanted.parts.back()) {
+    const PiecewiseLinear& difference = differences.at(&leaf);
+    const bool is_identity =
+        !has_op(nodes_in(leaf), Real::Op::relu) && difference(0) == 0 && difference(1) == 0;
+    if (algebra::Algebra algebra; is_identity) {
+      proof.add(algebra_step(algebra, leaf, Signs::only(0)));
+    } else if (!is_plain || &leaf == &wanted.parts.back()) {
       proof.add(pieces_step(side > 0 ? leaf.left - leaf.right : leaf.right - leaf.left,
-                            side * differences.at(&leaf), variable, limits[places[0]].stretch));
+                            side * difference, variable, limits[places[0]].stretch));
     }
     return std::nullopt;
   });

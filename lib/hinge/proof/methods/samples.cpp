@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "hinge/exact/decimal.hpp"
 #include "hinge/exact/random.hpp"
 #include "hinge/proof/methods/methods.hpp"
 #include "hinge/regions/witness.hpp"
@@ -63,7 +64,7 @@ std::vector<Vector> grid_points(const std::vector<Vector>& usual, std::size_t mo
 
 // Fractions simpler than `value`, the simplest first.
 Vector simpler_than(const Rational& value) {
-  Vector values{0, 1, -1, 2, -2, 0.5_q, -0.5_q};
+  Vector values{0, 1, -1, 2, -2, 0.5_q, -0.5_q, 1.5_q, -1.5_q};
   Rational slack = abs(value) / 2;
   for (int tries = 0; tries < 12; ++tries, slack /= 8) {
     values.push_back(simplest_in({value - slack, value + slack}));
@@ -72,6 +73,54 @@ Vector simpler_than(const Rational& value) {
   std::sort(values.begin(), values.end(), is_simpler);
   values.erase(std::unique(values.begin(), values.end()), values.end());
   return values;
+}
+
+// The digits above and below the line, but for trailing zeros and a lone 1.
+std::size_t digits_in(const Rational& value) {
+  std::size_t count = 0;
+  for (const Integer& part : {Integer(abs(numerator(value))), denominator(value)}) {
+    std::string digits = part.str();
+    digits.erase(digits.find_last_not_of('0') + 1);
+    count += digits == "1" ? 0 : digits.size();
+  }
+  return count;
+}
+
+// Powers of ten, from 1 to just beyond `value`, and then its roundings either way.
+Vector rounder_than(const Rational& value) {
+  if (abs(numerator(value)) < 100 && denominator(value) < 100) return {};
+  const long place = leading_place(value);
+  Vector values;
+  for (long k = std::clamp(0L, place - 6, place + 6); k != place; k += k < place ? 1 : -1)
+    values.push_back(value.sign() * power_of_ten(k));
+  values.insert(values.end(),
+                {value.sign() * power_of_ten(place), value.sign() * power_of_ten(place + 1)});
+  for (long digits = 1; digits <= 3; ++digits) {
+    const Rational unit = power_of_ten(place + 1 - digits);
+    values.insert(values.end(), {round_down(value / unit) * unit, round_up(value / unit) * unit});
+  }
+  std::erase_if(values,
+                [&](const Rational& other) { return digits_in(other) >= digits_in(value); });
+  return values;
+}
+
+// Goes twice through the entries, and gives each the first of its `rivals` that serves.
+Vector with_better_entries(const Search& search, Vector point, Vector (*rivals)(const Rational&)) {
+  if (point.size() > max_simplified_variables) return point;
+  within_share(10, [&] {
+    for (std::size_t turn = 0; turn < 2 * point.size(); ++turn) {
+      Vector trial = point;
+      Rational& entry = trial[turn % point.size()];
+      for (const Rational& value : rivals(entry)) {
+        entry = value;
+        if (!holds_at(search, trial)) continue;
+        point = trial;
+        break;
+      }
+    }
+    return Outcome{};
+  });
+  return point;
 }
 
 // Whether `value` is defined and continuous wherever the search's other conditions hold.
@@ -132,21 +181,11 @@ Outcome by_samples(const Search& search) {
 }
 
 Vector simplified(const Search& search, Vector point) {
-  if (point.size() > max_simplified_variables) return point;
-  within_share(10, [&] {
-    for (std::size_t turn = 0; turn < 2 * point.size(); ++turn) {
-      Vector trial = point;
-      Rational& entry = trial[turn % point.size()];
-      for (const Rational& value : simpler_than(entry)) {
-        entry = value;
-        if (!holds_at(search, trial)) continue;
-        point = trial;
-        break;
-      }
-    }
-    return Outcome{};
-  });
-  return point;
+  return with_better_entries(search, std::move(point), simpler_than);
+}
+
+Vector in_round_numbers(const Search& search, Vector point) {
+  return with_better_entries(search, std::move(point), rounder_than);
 }
 
 Outcome by_sign_change(const Search& search) {

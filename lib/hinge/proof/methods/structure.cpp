@@ -1,13 +1,12 @@
 /// @file
 /// Claims over all weights that the shape of a network settles.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
 #include "hinge/exact/random.hpp"
 #include "hinge/proof/block.hpp"
+#include "hinge/proof/forms.hpp"
 #include "hinge/proof/kinks.hpp"
 #include "hinge/proof/methods/builders.hpp"
 #include "hinge/proof/methods/methods.hpp"
@@ -23,36 +22,18 @@ namespace {
 constexpr int max_listed_counts = 32;
 constexpr int nudges = 2000;
 
-// Numbers the counts so that two get the same number if they are written alike.
-class Forms {
- public:
-  std::size_t number_of(const Real& count) {
-    const void* bound = count.operands()[1].id();
-    return fold<std::size_t>(count, [&](const Real& part, const std::vector<std::size_t>& in) {
-      std::string form = part.rational() ? "=" + part.rational()->str()
-                                         : fmt::format("{} {}", static_cast<int>(part.op()),
-                                                       fmt::ptr(part.operation()));
-      // Nothing but its identity tells one of these from another.
-      if ((part.op() == Real::Op::variable && part.id() != bound) || part.op() == Real::Op::opaque)
-        form += fmt::format("@{}", part.id());
-      for (const std::size_t operand : in) form += fmt::format(" {}", operand);
-      return numbers_.try_emplace(form, numbers_.size()).first->second;
-    });
-  }
-
- private:
-  std::map<std::string, std::size_t> numbers_;
-};
-
 // The search that is left when each count is just a whole number within its bound.
 std::optional<Search> counts_alone(const Search& search, Proof& proof) {
   const std::vector<Real> counts = counts_in(all_of(search.conditions));
   Search relaxed;
   Forms forms;
+  const Real input = Real::variable("x");
   std::map<std::size_t, Real> by_form;
   std::vector<Real> stand_ins;
   for (const Real& count : counts) {
-    const auto [entry, is_new] = by_form.try_emplace(forms.number_of(count), Real::variable("k"));
+    const Real function = substitute(count.operands()[0], count.operands().last(1), {&input, 1});
+    const auto [entry, is_new] =
+        by_form.try_emplace(forms.number_of(function), Real::variable("k"));
     const Real& k = stand_ins.emplace_back(entry->second);
     if (!is_new) continue;
     const auto bound = bound_kinks(count.operands()[0], count.operands()[1]);

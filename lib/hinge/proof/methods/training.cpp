@@ -106,6 +106,17 @@ std::optional<Vector> made_exact(const std::vector<Real>& gaps, const Search& se
   return point;
 }
 
+// Solving has divided each hidden neuron's weights by its output weight. A relu lets that go back.
+Vector with_unit_outputs(Vector point, const LayerOf<Real>& hidden) {
+  const std::size_t each = parameters_of(NetworkOf<Real>{{hidden}}).size() / hidden.neurons();
+  for (std::size_t i = 0; i < hidden.neurons(); ++i) {
+    Rational& output = point[(each * hidden.neurons()) + i];
+    for (std::size_t j = 0; j < each; ++j) point[(each * i) + j] *= abs(output);
+    output = output.sign();
+  }
+  return point;
+}
+
 }  // namespace
 
 Outcome by_training(const Search& search) {
@@ -146,7 +157,9 @@ Outcome by_training(const Search& search) {
     }
     if (!train(approximation, weights)) continue;
     const auto point = made_exact(gaps, search, first_layer, weights);
-    if (point && holds_at(search, *point)) return {Outcome::found, {}, *point};
+    if (!point || !holds_at(search, *point)) continue;
+    const Vector plain = layers.size() == 2 ? with_unit_outputs(*point, layers[0]) : *point;
+    return {Outcome::found, {}, holds_at(search, plain) ? plain : *point};
   }
   return {};
 }

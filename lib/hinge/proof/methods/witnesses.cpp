@@ -40,8 +40,12 @@ Outcome at_constants(const Search& search, const std::vector<Real>& values) {
 Outcome refuted_by(const Search& rest, const Block& inner, const Formula& wanted,
                    const std::vector<Real>& values) {
   Formula claim = all_of({with_values(wanted, inner.range.variables, values)});
-  for (const Real& value : values) {
-    if (!value.is_total()) claim.parts.push_back(compare(value, Relation::equal, value));
+  // Each value must be defined, even if the claim makes no use of it.
+  const std::vector<Real> used = nodes_in(claim);
+  for (const Real& node : nodes_of(values)) {
+    if (const auto demand = node.demand();
+        demand && std::ranges::count(used, node.id(), &Real::id) == 0)
+      claim.parts.push_back(compare(node.operands()[0], demand->relation, 0));
   }
   Outcome outcome = examine_throughout(rest, claim);
   if (outcome.kind != Outcome::none) return {};

@@ -70,9 +70,8 @@ Outcome by_solver(const Search& search) {
 
   // A fraction near an irrational solution often serves as well, and can be checked.
   if (holds_at(search, outcome.point)) return {Outcome::found, {}, outcome.point};
-  if (!script.is_exact && has_count(nodes_in(all_of(search.conditions)))) {
-    return {.obstacles = {"of a rounding or a count of an unknown, Z3 is told only its bounds"}};
-  }
+  // Z3 is told nothing of a rounding or of a count of regions, and their own methods say why.
+  if (!script.is_exact && has_count(nodes_in(all_of(search.conditions)))) return {};
   if (!script.is_exact) {
     return {.obstacles = {"what Z3 is told of the smooth functions is not enough for it"}};
   }
