@@ -31,8 +31,9 @@ bool has_bit_patterns(const Failure& f) {
     return t.is(Token::number) && is_in_bits(t.text) && t.text.size() > 3 &&
            std::ranges::count(t.text, '1') > 1;
   };
-  const bool is_far = f.result && !f.is_near(2) && f.tokens.count(f.stated, is_pattern) > 0 &&
-                      std::ranges::count(f.tokens[f.stated.begin].text, '1') > 2;
+  const std::string_view result = f.tokens[f.stated.begin].text;
+  const bool is_far = f.result && !f.is_near(2) && is_pattern(f.tokens[f.stated.begin]) &&
+                      (result.size() > 6 || std::ranges::count(result, '1') > 2);
   return is_far || f.tokens.count(f.link.range(), is_pattern) > (has_only_bits(f) ? 0U : 1U);
 }
 

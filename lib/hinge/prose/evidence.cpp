@@ -228,15 +228,16 @@ bool is_corrected(const Failure& f) {
 
 // Slips are rare and come alone, but a quiz or a notation of the page's own fails again and again.
 // One bad step fails both links that it is part of, so those are no company for each other.
-bool has_company(const Page& page, std::size_t begin, const Miss& miss) {
+std::size_t company_of(const Page& page, std::size_t begin, const Miss& miss) {
   constexpr std::size_t reach = 400;  // bytes
+  std::size_t others = 0;
   for (auto at = page.misses.lower_bound(begin - std::min(begin, reach));
        at != page.misses.end() && at->first < miss.end + reach; ++at) {
     const Miss& other = at->second;
     const bool is_apart = other.end <= begin || at->first >= miss.end;
-    if (is_apart && !(other.is_explained && miss.is_explained)) return true;
+    others += is_apart && !(other.is_explained && miss.is_explained) ? 1 : 0;
   }
-  return false;
+  return others;
 }
 
 }  // namespace
@@ -261,13 +262,17 @@ std::string_view doubt_of(const Failure& f) {
 
 void weigh_alarms(Page& page) {
   // Among hundreds of claims that hold, two slips may meet by chance.
-  if (50 * page.misses.size() < page.diagnostics.size()) return;
+  const bool fails_seldom = 50 * page.misses.size() < page.diagnostics.size();
   for (report::Diagnostic& found : page.diagnostics) {
-    const std::size_t place = found.focus.value_or(found.span).begin;
-    const auto next = page.misses.upper_bound(place);
-    if (found.verdict != Verdict::wrong || next == page.misses.begin()) continue;
+    const Span place = found.focus.value_or(found.span);
+    const auto next = page.misses.upper_bound(place.begin);
+    if (!is_alarm(found) || next == page.misses.begin()) continue;
     const auto& [begin, miss] = *std::prev(next);
-    if (place < miss.end && !miss.is_outright && has_company(page, begin, miss))
+    if (place.begin >= miss.end) continue;  // another rule's
+    const std::size_t others = company_of(page, begin, miss);
+    if (others >= 3 && found.verdict == Verdict::doubtful && !miss.is_explained)
+      found = declined(place, "so many here fail that it may be a notation of the page's own");
+    else if (others > 0 && !miss.is_outright && !fails_seldom)
       soften(found, "it is not meant as it is written, since others here fail too");
   }
 }

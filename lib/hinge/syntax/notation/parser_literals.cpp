@@ -36,10 +36,9 @@ Decimal Parser::digits(const Token& token, Literal& literal) {
   if (length > max_printed_digits || text.size() - length > 6 ||
       (text.size() - length == 6 && text::is_digit(text[length + 1])))
     throw LimitPassed("it passes the limit of 10,000 digits in a printed number");
-  if (token.is_whole()) {
-    if (text.size() > 1 && text[0] == '0') suspect("its digits may be in another base");
-    return read_decimal(text);
-  }
+  if (text.size() > 1 && text[0] == '0' && text::is_digit(text[1]))
+    suspect("its digits may be in another base");
+  if (token.is_whole()) return read_decimal(text);
   // One point that cannot part thousands.
   const std::size_t end_of_whole =
       static_cast<std::size_t>(std::ranges::find_if_not(text, text::is_digit) - text.begin());
