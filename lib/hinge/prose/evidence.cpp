@@ -160,7 +160,7 @@ bool may_have_own_scale(const Failure& f) {
 // measure, but a short number may be a residue, a quotient rounded up, or a falsehood on show.
 std::string_view doubt_of_intent(const Failure& f) {
   const bool is_printed = f.result && !f.link.is_reversed();
-  if ((is_printed || f.is_near(2)) &&
+  if (f.result && (is_printed || f.is_near(2)) &&
       (syntax::precision_of(*f.result, false).digits >= 3 || abs(f.result->value) >= 100 ||
        f.tokens.has(f.stated, Token::unit)))
     return "";

@@ -122,6 +122,11 @@ class BlockRespeller {
   std::vector<Span> hidden_;
 };
 
+// `r mean(x)` is code that knitr replaces by its value, and `r = 2` is not.
+bool is_inline_r(std::string_view code) {
+  return code.size() > 2 && code.starts_with("r ") && (is_word(code[2]) || code[2] == '(');
+}
+
 }  // namespace
 
 bool is_myst(std::string_view text) {
@@ -153,7 +158,8 @@ void respell_inline_code(Draft& draft, const std::vector<Span>& code) {
     const auto source = slice(text, inside);
     if (!name.empty() && name.size() + 3 == role.size()) {
       read_role(draft, std::string(name), {inside.begin - role.size(), inside.end + 1}, inside);
-    } else if (is_one_of(braced_name(source), {"r", "python", "julia", "ojs"})) {
+    } else if (is_inline_r(source) ||
+               is_one_of(braced_name(source), {"r", "python", "julia", "ojs"})) {
       draft.obscure({inside.begin - 1, inside.end + 1});
     }
   }
