@@ -72,7 +72,7 @@ class Calculation {
     const Tokens& tokens = *assertion_.tokens;
     for (std::size_t i = outline_.forms[0].range.begin; i < assertion_.range().end; ++i) {
       if (tokens[i].text == "e" && !is_euler(tokens, i) && lesson_.has_own_e())
-        lesson_.superseded.push_back(tokens[i].span);
+        lesson_.own_es.push_back(tokens[i].span);
     }
   }
 

@@ -24,6 +24,16 @@ bool has_unclear_letter(const Side& side) {
   return side.uses.contains("i") && tokens.has(tokens.all(), Token::root);
 }
 
+// `B = [1, 2] C = [3, 4]`, where that is the value of C.
+bool may_be_two_settings(const Step& step) {
+  const Expression& earlier = step.earlier.parsed.amount;
+  const auto last = earlier.operands.size() == 3 && earlier.operands[1].kind == Expression::list
+                        ? step.earlier.uses.find(earlier.operands[2].text)
+                        : step.earlier.uses.end();
+  return last != step.earlier.uses.end() &&
+         Worth{last->second->worth.printed, step.later.worth.printed}.is_printed_in_full();
+}
+
 bool fits_name(const Tie& tie) { return tie.fits() && tie.fact != nullptr; }
 
 }  // namespace
@@ -69,6 +79,7 @@ std::string_view Evidence::objection() {
   if (!step_.earlier.parsed.guess.empty()) return step_.earlier.parsed.guess;
   if (!step_.later.parsed.guess.empty()) return step_.later.parsed.guess;
   if (has_unclear_letter(step_.earlier)) return "its e or i may stand for something else";
+  if (may_be_two_settings(step_)) return "it may give two names their values";
   if (step_.earlier.may_have_unit() || step_.later.may_have_unit())
     return "its sides may be in different units";
   if (result_) alignment_ = aligned(step_.earlier.worth, *result_);

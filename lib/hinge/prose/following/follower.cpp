@@ -223,8 +223,10 @@ Followed Follower::report_among(std::vector<report::Diagnostic>& diagnostics) {
   for (const report::Diagnostic& found : lesson.diagnostics) judged.push_back(found.span);
   judged = text::merged(std::move(judged));
   const std::vector<Span> superseded = text::merged(std::move(lesson.superseded));
+  const std::vector<Span> own_es = text::merged(std::move(lesson.own_es));
   std::erase_if(diagnostics, [&](const report::Diagnostic& found) {
-    return text::touches(found.verdict ? superseded : judged, found.span);
+    return text::touches(found.verdict ? superseded : judged, found.span) ||
+           (found.verdict && text::touches(own_es, found.focus.value_or(found.span)));
   });
   std::ranges::move(lesson.diagnostics, std::back_inserter(diagnostics));
   spoken_of = text::merged(std::move(spoken_of));

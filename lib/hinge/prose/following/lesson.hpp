@@ -57,6 +57,7 @@ struct Lesson {
   std::vector<report::Diagnostic>
       passed_over{};               ///< To be listed unless another rule speaks of it.
   std::vector<Span> superseded{};  ///< Where that replaces the verdicts of other rules.
+  std::vector<Span> own_es{};      ///< Each e that is its own name, and not Euler's number.
   Followed followed{};             ///< What else comes of it.
 
   /// A view of its names.
