@@ -95,12 +95,20 @@ BOOST_AUTO_TEST_CASE(the_conditions_are_given_as_the_reason_only_for_themselves)
              wrong_reason);
   check_told("for all x where x >= 0: sin(x) <= x", {"as cos(x) <= 1"}, wrong_reason);
   check_told("for all x, y where x < y: 1/(y - x) > 0", {"y - x != 0, as x < y"}, wrong_reason);
+  check_told("for all a, b, c, d where 2*a*b = 2*c*d: a*b = c*d", {"by the equations"},
+             "by algebra");
 }
 
 BOOST_AUTO_TEST_CASE(what_is_true_only_if_the_claim_fails_says_what_it_supposes) {
   check_told("for all w, v, b where w*v != 0 and w != v: -b/w != -b/v or b = 0",
              {"suppose that -b/w = -b/v", "b = 0", "fail if w = 0", "w*v = 0"});
   check_told("for all x where relu(x) < 2: x < 3", {"the other conditions fail if x >= 3"});
+}
+
+BOOST_AUTO_TEST_CASE(a_step_shows_what_it_rests_on) {
+  check_told("for all x: derivative(t -> sin(t)^2 + cos(t)^2, x) = 0", {"sin(x)", "is 0"});
+  check_told("for all x, y where sin(x) + y^2 != 0: 1/(sin(x) + y^2)^2 > 0",
+             {"made of squares", "sin(x) + y^2 != 0"});
 }
 
 BOOST_AUTO_TEST_CASE(a_rounding_goes_by_its_own_name) {

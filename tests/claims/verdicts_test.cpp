@@ -84,6 +84,7 @@ BOOST_AUTO_TEST_CASE(what_textbooks_claim_is_proved_and_its_near_misses_are_not)
 BOOST_AUTO_TEST_CASE(the_exercises_of_textbooks_that_are_settled_stay_so) {
   BOOST_TEST(check_table("tests/claims/exercises.tsv", "holds|undecided") == 40);
   BOOST_TEST(check_table("tests/claims/problems.tsv", "holds|undecided") == 80);
+  BOOST_TEST(check_table("tests/claims/optimisation.tsv", "holds|undecided") == 40);
 }
 
 BOOST_AUTO_TEST_CASE(no_trap_gets_a_false_verdict) {

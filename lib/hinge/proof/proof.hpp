@@ -88,19 +88,20 @@ enum class Rule {
   bounded_part,     ///< A part, and the lower and upper bounds there.
 
   // Inequalities, by the rules of analysis/
-  given,         ///< A comparison, and the condition that plainly implies it.
-  exp_rises,     ///< The same, by taking exp of both sides.
-  by_squaring,   ///< The same, by squaring both sides.
-  in_range,      ///< A comparison, and a bound that one of its parts always keeps to.
-  rounding,      ///< The bounds on a floor, ceil or round.
-  put_in,        ///< What the conditions make a variable.
-  contradicted,  ///< Some conditions, and another that they make false.
-  vanishes,      ///< A value that multiplies out to 0.
-  impossible,    ///< None. Its step contradicts the case.
-  no_value,      ///< None. In this case a side is undefined.
-  both_ways,     ///< A value that is neither above 0 nor below.
-  multiples,     ///< A value, a multiple of its numerator, and that as a sum of multiples of zeros.
-  corner,        ///< A relu or step, what it comes to, and why.
+  given,           ///< A comparison, and the condition that plainly implies it.
+  exp_rises,       ///< The same, by taking exp of both sides.
+  by_squaring,     ///< The same, by squaring both sides.
+  in_range,        ///< A comparison, and a bound that one of its parts always keeps to.
+  rounding,        ///< The bounds on a floor, ceil or round.
+  put_in,          ///< What the conditions make a variable.
+  contradicted,    ///< Some conditions, and another that they make false.
+  vanishes,        ///< A value that multiplies out to 0.
+  vanishes_there,  ///< The same, once the given equations are used.
+  impossible,      ///< None. Its step contradicts the case.
+  no_value,        ///< None. In this case a side is undefined.
+  both_ways,       ///< A value that is neither above 0 nor below.
+  multiples,  ///< A value, a multiple of its numerator, and that as a sum of multiples of zeros.
+  corner,     ///< A relu or step, what it comes to, and why.
   defined_there,   ///< None. Its steps show that the value at a point is defined.
   smooth,          ///< None. Its steps show that the value has a slope on the way.
   coefficients,    ///< None. Its steps show that each tangent is on the right side.
@@ -128,6 +129,7 @@ enum class Rule {
   concave,        ///< A comparison, and the variable in which it is concave.
   bends_down,     ///< That variable, and the sign of the second derivative.
   curved_parts,   ///< That variable, where that is shown part by part.
+  straight_in,    ///< That variable, where no part is curved.
   composed,       ///< A value, "convex" or "concave", and the function that it applies last.
   convex_form,    ///< A value, and the name of the convex function that it is.
   greatest_of,    ///< Two values, "greater" or "lesser", and "convex" or "concave".

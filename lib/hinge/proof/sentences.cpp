@@ -106,6 +106,7 @@ const char* pattern_of(Rule rule) {
     case Rule::put_in: return "the conditions give {}";
     case Rule::contradicted: return "if {}, then {} is false";
     case Rule::vanishes: return "by algebra, {} is 0";
+    case Rule::vanishes_there: return "by the equations among the conditions, {} is 0";
     case Rule::impossible: return "that cannot happen";
     case Rule::no_value: return "a side has no value, so there is nothing to show";
     case Rule::both_ways: return "{} is neither below 0 nor above it";
@@ -145,6 +146,7 @@ const char* pattern_of(Rule rule) {
     case Rule::concave: return "{}, as it is concave in {} and so is least at an end";
     case Rule::bends_down: return "its second derivative in {} is {}";
 
+    case Rule::straight_in: return "it is straight in {}";
     case Rule::curved_parts:
       return "it is concave in {}, as each part that is not straight bends that way";
     case Rule::composed:
@@ -224,6 +226,7 @@ const char* shorter_pattern(const Proof& step, const std::vector<std::string>& t
     case Rule::one_sign: return repeats ? "by the rule of signs, {0} is {2}" : nullptr;
     case Rule::factors: return repeats ? "each factor of {0} keeps its sign" : nullptr;
     case Rule::equal_values: return repeats ? "both sides are {0}" : nullptr;
+    case Rule::squares: return repeats ? "{0} is made of squares" : nullptr;
     case Rule::given: return repeats ? "{0}, by the conditions" : nullptr;
     case Rule::in_range: return repeats ? "{0} throughout" : nullptr;
     case Rule::sum_of_terms: return repeats ? "no term of {0} is negative" : nullptr;

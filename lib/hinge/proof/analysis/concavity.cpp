@@ -40,6 +40,9 @@ Shown concave_in(const Goal& goal, const Real& x) try {
   }
   if (Proof parts{Rule::curved_parts, {x}};
       !owes_to_curve && show_curvature(next, goal.value, x, -1, parts)) {
+    const auto polynomial =
+        parts.steps.empty() ? algebra::Algebra().coefficients(goal.value, x) : std::nullopt;
+    if (polynomial && polynomial->size() <= 2) parts.rule = Rule::straight_in;
     proof.add(std::move(parts));
     return proof;
   }

@@ -16,10 +16,16 @@ constexpr int max_nested_goals = 60;
 constexpr std::size_t most_doubted_givens = 4;
 constexpr std::size_t most_variables_at_once = 4;
 
+// With the given equations, any two values that they make 0 would look the same.
+algebra::Algebra without_equations(Goal goal) {
+  std::erase_if(goal.given, [](const Formula& each) { return each.relation == Relation::equal; });
+  return goal.algebra();
+}
+
 // The given that says the same as `comparison`, or more.
 std::optional<Proof> as_given(const Goal& goal, const Formula& comparison) {
   const Unmetered aside;  // it is known to be so, and this only words it
-  algebra::Algebra algebra = goal.algebra();
+  algebra::Algebra algebra = without_equations(goal);
   const Real gap = comparison.left - comparison.right;
   for (const Formula& given : goal.given) {
     for (const int side : {1, -1}) {
@@ -30,6 +36,15 @@ std::optional<Proof> as_given(const Goal& goal, const Formula& comparison) {
     }
   }
   return std::nullopt;
+}
+
+// Algebra may have used a given equation to find that the value is 0.
+Proof vanishing_step(const Goal& goal) {
+  const Unmetered aside;
+  if (without_equations(goal).signs_of(goal.value).single() == 0)
+    return {Rule::vanishes, {goal.value}};
+  return as_given(goal, compare(goal.value, Relation::equal, 0))
+      .value_or(Proof{Rule::vanishes_there, {goal.value}});
 }
 
 Shown at_sight(const Goal& goal) {
@@ -43,7 +58,7 @@ Shown at_sight(const Goal& goal) {
   algebra::Algebra algebra = goal.algebra();
   const Signs signs = algebra.signs_of(goal.value);
   if (signs.satisfy(goal.relation) != true) return std::nullopt;
-  if (signs.single() == 0) return Proof{Rule::vanishes, {goal.value}};
+  if (signs.single() == 0) return vanishing_step(goal);
   Shown given = as_given(goal, goal.claim());
   return given ? given : algebra_step(algebra, goal.claim(), signs);
 }

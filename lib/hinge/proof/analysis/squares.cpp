@@ -63,10 +63,11 @@ Shown by_squares(const Goal& goal) {
   std::vector<Real> squares;
   std::vector<Goal> goals;
   Real remainder;
-  bool has_positive_square = false;
+  std::optional<Formula> nonzero;  // of what is squared
   const auto take_square = [&] {
     squares.push_back(q->a * power(q->root(), 2));
-    has_positive_square = has_positive_square || !algebra.signs_of(q->root()).zero;
+    if (!nonzero && !algebra.signs_of(q->root()).zero)
+      nonzero = compare(q->root(), Relation::not_equal, 0);
     remainder = algebra.simplified(q->remainder());
   };
   if (q->a.rational()) {
@@ -86,8 +87,9 @@ Shown by_squares(const Goal& goal) {
   if (squares.empty()) return std::nullopt;
 
   const Real whole = Real::make(Real::Op::sum, squares);
-  goals.push_back(goal.shallow().about(remainder, goal.is_strict() && !has_positive_square));
+  goals.push_back(goal.shallow().about(remainder, goal.is_strict() && !nonzero));
   Proof proof{Rule::squares, {goal.value, whole + remainder}};
+  if (nonzero && goal.is_strict()) proof.add({Rule::in_range, {*nonzero, *nonzero}});
   return show_all(goals, proof) ? Shown(std::move(proof)) : std::nullopt;
 }
 

@@ -69,6 +69,9 @@ Proof algebra_step(Algebra& algebra, const Formula& comparison, Signs signs) {
   const auto& [left, right] = std::tie(comparison.left, comparison.right);
   if (signs.single() == 0) {
     const auto form = algebra.shortest_form({left, right});
+    // That both sides are 0 would not show what was multiplied out.
+    if (form && form->signs().single() == 0 && right.rational() && short_text(left))
+      return {Rule::vanishes, {left}};
     return form && short_text(*form, longest_common_form)
                ? Proof{Rule::common_form, {left, right, *form}}
                : Proof{Rule::cancels, {left, right}};
