@@ -44,7 +44,9 @@ class AlgebraStep {
     if ((right_point.empty() && !is_slope_) || !std::ranges::all_of(right_point, is_shared))
       return declined({}, "its sides have different letters");
     if (left_point.size() > most_variables) return declined({}, "it has more than 8 letters");
-    if (fit_of(*right, false, *left) == Fit::exact) return proved(left_point);
+    // To prove two irrational samples equal would be as much work as the proof itself.
+    const bool is_near = !left->rational() && is_within(*right, 1.000000001_q, *left);
+    if (is_near || fit_of(*right, false, *left) == Fit::exact) return proved(left_point);
     const auto is_decimal = [](const Token& token) {
       return token.is(Token::number) && !token.is_whole();
     };

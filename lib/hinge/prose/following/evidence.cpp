@@ -2,12 +2,16 @@
 
 #include <algorithm>
 
+#include "hinge/base/budget.hpp"
 #include "hinge/prose/cues.hpp"
 #include "hinge/prose/following/likeness.hpp"
 #include "hinge/text/spans.hpp"
 
 namespace hinge::prose::following {
 namespace {
+
+// A step that is right but for one number is matched almost at once.
+constexpr Steps work_to_find_a_slip = 10'000;
 
 bool is_zero(const Tie& tie) {
   const Rational* value = tie.worth.printed.rational();
@@ -88,8 +92,10 @@ std::string_view Evidence::objection() {
     rests_on_digits_ = is_shown_by_digits();
     if (!rests_on_digits_) return reason;
   }
-  if (!result_ && step_.later.tokens->has(step_.later.tokens->all(), Token::number))
+  if (!result_ && step_.later.tokens->has(step_.later.tokens->all(), Token::number)) {
+    const WorkLimit limit(work_to_find_a_slip);
     alignment_ = aligned(step_.earlier, step_.later);
+  }
   if (!result_ && (slip() == nullptr || (!is_same_example(*slip()) && !is_miscopied(*slip()))))
     return "its numbers may be those of another example";
   if (is_far_off() && !is_one_sentence()) return "it is so far off that it may be another quantity";

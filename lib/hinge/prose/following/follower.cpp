@@ -1,7 +1,7 @@
 #include "hinge/prose/following/follower.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bitset>
 
 #include "hinge/base/budget.hpp"
 #include "hinge/prose/following/lesson.hpp"
@@ -14,11 +14,33 @@ namespace {
 
 constexpr Steps work_for_a_chain = 400'000;  // unless the author vouches for it
 
-template <std::size_t size>
-bool has_any(std::string_view text, const std::array<std::string_view, size>& parts) {
-  return std::ranges::any_of(
-      parts, [&](std::string_view part) { return text.find(part) != text::nowhere; });
-}
+// Pieces of text to look for, with `|` between them. Every page is searched, so it takes one pass,
+// and stops only where the first two bytes are those of some piece.
+class Pieces {
+ public:
+  explicit Pieces(std::string_view pieces) : pieces_(text::split(pieces, '|')) {
+    for (const std::string_view piece : pieces_) starts_.set(pair_at(piece, 0));
+  }
+
+  bool are_in(std::string_view text) const {
+    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+      const auto starts_here = [&](std::string_view piece) {
+        return text.substr(at).starts_with(piece);
+      };
+      if (starts_[pair_at(text, at)] && std::ranges::any_of(pieces_, starts_here)) return true;
+    }
+    return false;
+  }
+
+ private:
+  static std::size_t pair_at(std::string_view text, std::size_t at) {
+    return (std::size_t{static_cast<unsigned char>(text[at])} << 8U) |
+           static_cast<unsigned char>(text[at + 1]);
+  }
+
+  std::vector<std::string_view> pieces_;
+  std::bitset<1U << 16U> starts_;
+};
 
 // `[0.5, …`, which is no link or citation. In a fence, also a line that ends in a row of numbers.
 bool has_list(std::string_view text, bool is_fence) {
@@ -37,23 +59,19 @@ bool has_list(std::string_view text, bool is_fence) {
 
 // Whether a passage with no `=` may still give a name a value, or print a result.
 bool may_tell(const Passage& passage, const Lesson& lesson) {
-  constexpr std::array<std::string_view, 9> joiners{
-      "earning rate", "tep size", ": [", ":  [", "←", "<-", "\\leftarrow", "\\gets", "→"};
-  constexpr std::array<std::string_view, 10> after_name{
-      "):", "$ is ", "` is ", "$ be ", "$ are ", "$ to ", "$:", "$)", "`:", "\\) is "};
+  static const Pieces joiners("rning rate|p size|: [|:  [|←|<-|\\leftarrow|\\gets|→");
+  static const Pieces after_name("):|$ is |` is |$ be |$ are |$ to |$:|$)|`:|\\) is ");
+  static const Pieces functions("sigmoid|logistic|tanh|ReLU");
   const std::string_view text = lesson.page->text(passage.span);
   if (lesson.is_of_networks && has_list(text, passage.kind == Passage::plain_fence)) return true;
   if (passage.kind == Passage::maths || passage.kind == Passage::plain_fence) {
-    return has_any(text, joiners) ||
+    return joiners.are_in(text) ||
            (lesson.may_have_lists() &&
-            has_any(text, std::array<std::string_view, 2>{"[", "matrix"}));
+            (text.find('[') != text::nowhere || text.find("matrix") != text::nowhere));
   }
-  const auto names_function = [&] {
-    return has_any(text, std::array<std::string_view, 4>{"sigmoid", "logistic", "tanh", "ReLU"});
-  };
-  if (text.find_first_of("0123456789") == text::nowhere)
-    return text.find('$') != text::nowhere && names_function();
-  return has_any(text, after_name) || has_any(text, joiners);
+  if (std::ranges::none_of(text, text::is_digit))
+    return text.find('$') != text::nowhere && functions.are_in(text);
+  return after_name.are_in(text) || joiners.are_in(text);
 }
 
 // Most passages with a sign hold numbers alone, which the rule for arithmetic has judged.
@@ -167,12 +185,11 @@ Follower::~Follower() = default;
 void Follower::read(const Page& page, const Passage& passage, const Tokens* tokens) {
   Lesson& lesson = *lesson_;
   if (lesson.page == nullptr) {
-    // Each without its first letter, which may be a capital.
-    constexpr auto operations = std::to_array<std::string_view>(
-        {"oftmax", "ReLU", "igmoid", "ooling", "onvolution", "ayerNorm", "RMSNorm", "atchNorm",
-         "ayer norm", "ayer Norm", "atch norm", "atch Norm", "ackprop", "erceptron",
-         "radient descent", "eural net", "神经网络"});
-    lesson.is_of_networks = has_any(page.document.visible, operations);
+    // None begins with a letter that may be a capital.
+    static const Pieces operations(
+        "oftmax|ReLU|igmoid|ooling|nvolution|ayerNorm|RMSNorm|tchNorm|ayer norm|ayer Norm|tch norm|"
+        "tch Norm|ackprop|rceptron|dient descent|eural net|神经网络");
+    lesson.is_of_networks = operations.are_in(page.document.visible);
   }
   lesson.page = &page;
   if (lesson.marks.run_before) lesson.marks.run_before(passage.span.begin);

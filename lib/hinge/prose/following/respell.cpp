@@ -32,7 +32,10 @@ class NameFinder {
   std::optional<Found> at(std::size_t i) const {
     const Token& token = tokens_[i];
     if (token.is(Token::word) && is_argument(i)) return plain(i);
-    if (token.is(Token::word) && !is_plain_word(tokens_[i + 1])) return std::nullopt;
+    // Words make a name only where the lexer has taken the last of them for one.
+    if (token.is(Token::word) &&
+        (!tokens_.has({i + 1, i + most_words}, Token::name) || !is_plain_word(tokens_[i + 1])))
+      return std::nullopt;
     if (auto found = derivative(i)) return found;
     if (token.text == "∇" || token.text == "\\nabla") return gradient(i + 1);
     if (auto found = phrase(i)) return found;

@@ -92,6 +92,10 @@ void add_script(std::string_view written, std::string& script, Name& name) {
 
 Name Name::from(std::string_view written) {
   if (written.size() == 1) return {.stem = std::string(written)};
+  // Most other names are a letter and a digit.
+  if (written.size() == 3 && text::is_letter(written[0]) && written[1] == '_' &&
+      is_digit(written[2]))
+    return {.stem = {written[0]}, .subscript = {written[2]}};
   std::string accent;
   const std::string plain = plain_letters(written, accent);
   const std::size_t end = std::min(plain.size(), plain.find_first_of("_0123456789", 1));
@@ -138,6 +142,7 @@ std::string_view without_age(std::string_view key) {
 }
 
 std::string key_at(std::string_view spelling, const Indices& indices) {
+  if (spelling.find('{') == nowhere) return std::string(spelling);
   std::string key;
   for (std::size_t at = 0; at < spelling.size(); ++at) {
     const auto index = spelling[at] == '{' ? indices.find(spelling[at + 1]) : indices.end();
