@@ -202,9 +202,9 @@ void read_layouts(Tokens& tokens, std::string_view text) {
   if (!tokens[1].maths && tokens.has(tokens.all(), Token::line)) stack_rows(tokens, text);
   // Rows that are drawn between bars are a matrix where they are given a name.
   for (std::size_t i = 2; i < tokens.all().end; ++i) {
+    if (!tokens[i].opens("[")) continue;  // Only a bracket has a partner.
     Token& close = tokens.list[tokens[i].partner];
-    if (tokens[i].opens("[") && close.text == "|" && !tokens[tokens[i].partner + 1].is_sign())
-      close.text = "]";
+    if (close.text == "|" && !tokens[tokens[i].partner + 1].is_sign()) close.text = "]";
   }
 }
 

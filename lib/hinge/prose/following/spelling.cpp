@@ -63,6 +63,18 @@ bool is_index(std::string_view part) {
          (part.size() == 3 && (part[1] == '-' || part[1] == '+') && is_digit(part[2]));
 }
 
+// The `t-1` of a `{t-1}` that starts at `at`, or else nothing. Other text may have braces too.
+std::string_view index_at(std::string_view spelling, std::size_t at) {
+  if (spelling[at] != '{') return {};
+  const std::string_view inside = spelling.substr(at + 1, 4);
+  const std::size_t close = inside.find('}');
+  return close != nowhere && is_index(inside.substr(0, close)) ? inside.substr(0, close) : "";
+}
+
+long step_of(std::string_view index) {
+  return index.size() == 1 ? 0 : std::stol(std::string(index.substr(1)));
+}
+
 void add_script(std::string_view written, std::string& script, Name& name) {
   std::string accent;
   std::string plain = plain_letters(written, accent);
@@ -145,11 +157,11 @@ std::string key_at(std::string_view spelling, const Indices& indices) {
   if (spelling.find('{') == nowhere) return std::string(spelling);
   std::string key;
   for (std::size_t at = 0; at < spelling.size(); ++at) {
-    const auto index = spelling[at] == '{' ? indices.find(spelling[at + 1]) : indices.end();
-    if (index != indices.end()) {
-      const std::string_view step = spelling.substr(at + 2, spelling.find('}', at) - at - 2);
-      key += std::to_string(index->second + (step.empty() ? 0 : std::stol(std::string(step))));
-      at += 2 + step.size();
+    const std::string_view index = index_at(spelling, at);
+    if (const auto known = index.empty() ? indices.end() : indices.find(index[0]);
+        known != indices.end()) {
+      key += std::to_string(known->second + step_of(index));
+      at += 1 + index.size();
     } else if (spelling[at] != '{' && spelling[at] != '}') {
       key += spelling[at];
     }
@@ -159,14 +171,14 @@ std::string key_at(std::string_view spelling, const Indices& indices) {
 
 char index_in(std::string_view spelling) {
   const std::size_t brace = spelling.find('{');
-  return brace == nowhere ? '\0' : spelling[brace + 1];
+  return brace == nowhere || index_at(spelling, brace).empty() ? '\0' : spelling[brace + 1];
 }
 
 std::string family_of(std::string_view spelling) {
   std::string family;
   for (std::size_t at = 0; at < spelling.size(); ++at) {
-    if (spelling[at] == '{') {
-      at = spelling.find('}', at);
+    if (const std::string_view index = index_at(spelling, at); !index.empty()) {
+      at += 1 + index.size();
     } else if (!is_digit(spelling[at])) {
       family += spelling[at];
     }
@@ -178,14 +190,14 @@ std::optional<Indices> indices_for(std::string_view spelling, std::string_view k
   Indices indices;
   std::size_t read = 0;
   for (std::size_t at = 0; at < spelling.size(); ++at, ++read) {
-    if (spelling[at] != '{') continue;
-    const std::size_t close = spelling.find('}', at);
+    const std::string_view index = index_at(spelling, at);
+    if (index.empty()) continue;
+    const std::size_t close = at + 1 + index.size();
     std::size_t length = 0;
     while (read + length < key.size() && is_digit(key[read + length])) ++length;
     if (length == 0 || length > longest_index) return std::nullopt;
     if (spelling.substr(close + 1).starts_with('{')) length = 1;  // `w{i}{j}`
-    const long step = close > at + 2 ? std::stol(std::string(spelling.substr(at + 2, 2))) : 0;
-    indices.emplace(spelling[at + 1], std::stol(std::string(key.substr(read, length))) - step);
+    indices.emplace(index[0], std::stol(std::string(key.substr(read, length))) - step_of(index));
     at = close;
     read += length - 1;
   }

@@ -50,6 +50,9 @@ char Lexer::peek(std::size_t ahead) const {
 }
 
 void Lexer::emit(Token::Kind kind, std::size_t length, std::string_view spelling) {
+  // In `$0.1$(0.04)` the maths has ended, so the bracket is a remark and no factor.
+  if (kind == Token::open && !maths_ && last().maths && last().is(Token::number))
+    skip(0, Token::space);
   Token& token = tokens_.list.emplace_back(std::exchange(next_, {.struck = next_.struck}));
   token.kind = kind;
   token.maths = maths_;
