@@ -145,6 +145,7 @@ class AlgebraStep {
       if (token.is(Token::function) && syntax::key_of(token) == "log")
         return false;  // to which base?
       if (!token.is(Token::name)) continue;
+      if (is_exponent_of_formula(at)) return false;
       if (!token.maths && tokens_[at + 1].is(Token::name) && !tokens_[at + 1].touches())
         return false;  // words
       const std::string key = key_at(token.text);
@@ -159,6 +160,13 @@ class AlgebraStep {
     if (!is_slope_ && !has_work_to_do()) return false;
     return is_slope_ || tokens_.count(left_, [](const Token& t) { return t.is_operator(); }) > 0 ||
            tokens_.has(left_, Token::fraction);
+  }
+
+  // In `u^t` the letter may be a label, and in `(1 + x)^n` a whole number.
+  bool is_exponent_of_formula(std::size_t at) const {
+    const std::size_t caret = tokens_[at - 1].is(Token::open) ? at - 2 : at - 1;
+    return tokens_[caret].is(Token::caret) && !tokens_[caret - 1].is(Token::number) &&
+           tokens_[caret - 1].text != "e";
   }
 
   // Bare powers on both sides, as in `β + β^11 = β^6`, say what the letter is, and take no step.

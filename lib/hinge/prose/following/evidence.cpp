@@ -38,6 +38,14 @@ bool may_be_two_settings(const Step& step) {
          Worth{last->second->worth.printed, step.later.worth.printed}.is_printed_in_full();
 }
 
+// The 1 and the 0 of `[1, 0, m]` are right whatever m is, so they bear nothing out.
+bool has_fixed_entry(const Expression& formula) {
+  return formula.kind == Expression::list &&
+         std::ranges::any_of(formula.operands, [](const Expression& entry) {
+           return syntax::literal_of(entry).has_value() || has_fixed_entry(entry);
+         });
+}
+
 bool fits_name(const Tie& tie) { return tie.fits() && tie.fact != nullptr; }
 
 }  // namespace
@@ -218,24 +226,29 @@ bool Evidence::is_same_example(const Tie& slip) const {
          step_.is_first_value();
 }
 
-// Whether the formula and all its inputs are in sight.
+// Whether the formula and all its inputs are in sight, and the chain is plainly a result of them.
 bool Evidence::is_close() const {
   const Tokens& tokens = *step_.earlier.tokens;
   const auto may_be_spread = [](const Token& token) {
     return token.is(Token::function) && (token.text == "σ" || token.text == "\\sigma");
   };
-  if (assertion_.cell || is_mostly_right()) return true;
-  return distance_ <= sight_ && (step_.formula == nullptr || is_stated_nearby()) &&
+  if (assertion_.cell || is_mostly_right() || is_one_sentence()) return true;
+  // `|v| = 1` and `3x + 2 = 18` are more often conditions.
+  if (step_.kind == Step::unnamed && !looks_worked_out_) return false;
+  const std::size_t reach = rests_on_result() ? same_example : sight_;
+  return distance_ <= sight_ &&
+         (step_.formula == nullptr || step_.formula->span.end + reach > here_) &&
          !rests_on_guess() && (is_shown() || tokens.count(tokens.all(), may_be_spread) == 0);
 }
 
-// Whether most of its numbers are right, or are so but for a slip of the pen.
+// Whether most of its numbers are right, or are so but for a slip of the pen. Other subjects set
+// many exercises in the same letters, whose answers are often near each other.
 bool Evidence::looks_like_slip() const {
+  if (!lesson_.is_of_networks) return std::ranges::all_of(alignment_->ties, is_mistyped_at_most);
   const auto is_likely = [&](const Tie& tie) {
-    const Rational& number = tie.numeral.literal.value;
     const Rational* truth = tie.worth.printed.rational();
-    const bool is_one_out = truth != nullptr && abs(*truth - number) == 1;
-    return is_slip_at_most(tie) || (is_one_out && (is_shown() || lesson_.is_of_networks));
+    return is_slip_at_most(tie) ||
+           (truth != nullptr && abs(*truth - tie.numeral.literal.value) == 1);
   };
   return 2 * static_cast<std::size_t>(std::ranges::count_if(alignment_->ties, is_likely)) >
          alignment_->ties.size();
@@ -292,7 +305,9 @@ bool Evidence::is_stated_nearby() const {
   return step_.formula != nullptr && step_.formula->span.end + same_example > here_;
 }
 
-bool Evidence::is_mostly_right() const { return result_ && alignment_->telling_ties() > 0; }
+bool Evidence::is_mostly_right() const {
+  return result_ && alignment_->telling_ties() > 0 && !has_fixed_entry(step_.earlier.parsed.amount);
+}
 
 bool Evidence::is_shown() const { return std::ranges::any_of(facts_, &Fact::is_confirmed); }
 

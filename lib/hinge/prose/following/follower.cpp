@@ -185,10 +185,10 @@ Follower::~Follower() = default;
 void Follower::read(const Page& page, const Passage& passage, const Tokens* tokens) {
   Lesson& lesson = *lesson_;
   if (lesson.page == nullptr) {
-    // None begins with a letter that may be a capital.
+    // Most leave out their first letter, which may be a capital.
     static const Pieces operations(
-        "oftmax|ReLU|igmoid|ooling|nvolution|ayerNorm|RMSNorm|tchNorm|ayer norm|ayer Norm|tch norm|"
-        "tch Norm|ackprop|rceptron|dient descent|eural net|神经网络");
+        "oftmax|ReLU|igmoid|pooling|Pooling|onvolution|ayerNorm|RMSNorm|tchNorm|ayer norm|"
+        "ayer Norm|tch norm|tch Norm|ackprop|rceptron|dient descent|eural net|神经网络");
     lesson.is_of_networks = operations.are_in(page.document.visible);
   }
   lesson.page = &page;

@@ -53,8 +53,10 @@ void Ledger::define(Definition formula, std::size_t first, bool has_held) {
   }
   formula.parameters = outline_.parameters;
   if (formula.parameters.empty()) return;
-  // `y(t) = β` and `g(i) = i` are more often conditions.
-  const bool is_condition = formula.forms.empty() || formula.forms[0].size() == 1;
+  // `y(t) = β` and `g(i) = i` are more often conditions, and `P(n, n) = n!` is only one case.
+  const bool is_condition =
+      formula.forms.empty() || formula.forms[0].size() == 1 ||
+      std::ranges::adjacent_find(formula.parameters) != formula.parameters.end();
   workings_[key_].function = is_condition ? std::nullopt : std::optional(std::move(formula));
 }
 

@@ -83,6 +83,16 @@ bool is_slip_at_most(const Tie& tie) {
   return tie.fits() || is_slip(tie.numeral.literal, tie.worth.printed);
 }
 
+bool is_mistyped_at_most(const Tie& tie) {
+  const syntax::Literal& number = tie.numeral.literal;
+  if (tie.fits() || is_within(-number.value, 1.02_q, tie.worth.printed)) return true;
+  if (number.form != syntax::Literal::decimal) return false;
+  const std::string printed = significant_digits(number.value, number.last_place);
+  const Rational truth = approximation(tie.worth.printed, static_cast<long>(printed.size()) + 3);
+  const std::string meant = significant_digits(truth, number.last_place);
+  return std::max(printed.size(), meant.size()) > 1 && is_one_edit_away(printed, meant);
+}
+
 bool is_in_proportion(const Tie& tie) {
   const Rational& printed = tie.numeral.literal.value;
   const Rational truth = approximation(tie.worth.printed, 12);

@@ -22,6 +22,9 @@ bool is_beyond_chance(const Alignment& alignment, const std::vector<Fact*>& oper
 /// Whether a number is right, or is so but for a slip of the pen.
 bool is_slip_at_most(const Tie& tie);
 
+/// Whether a number is right but for its sign, or but for one of its two or more digits.
+bool is_mistyped_at_most(const Tie& tie);
+
 /// Whether a number has the size of what it stands for, or else its sign and a tenth of its size
 /// or more, up to ten times. A slip seldom goes further.
 bool is_in_proportion(const Tie& tie);
