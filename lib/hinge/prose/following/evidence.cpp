@@ -197,9 +197,6 @@ bool Evidence::has_hidden_steps() const {
 bool Evidence::is_far_off() const {
   if (assertion_.cell || is_mostly_right()) return false;
   if (const Tie* tie = slip()) return is_zero(*tie) || !is_in_proportion(*tie);
-  if (step_.kind == Step::unnamed && step_.earlier.definitions.empty() && !lesson_.is_of_networks &&
-      std::ranges::all_of(alignment_->ties, is_zero))
-    return true;
   const auto near = std::ranges::count_if(alignment_->ties, is_in_proportion);
   return 2 * static_cast<std::size_t>(near) < alignment_->ties.size();
 }
