@@ -25,6 +25,11 @@ bool is_in_bits(std::string_view digits) {
   return digits.find_first_not_of("01.") == std::string_view::npos;
 }
 
+bool has_only_bits(const Failure& f) {
+  const auto is_other = [](const Token& t) { return t.is(Token::number) && !is_in_bits(t.text); };
+  return f.tokens.count(f.link.range(), is_other) == 0;
+}
+
 // Complements and carries make no equation, but their digits give them away.
 bool has_bit_patterns(const Failure& f) {
   const auto is_pattern = [](const Token& t) {
@@ -35,6 +40,12 @@ bool has_bit_patterns(const Failure& f) {
   const bool is_far = f.result && !f.is_near(2) && is_pattern(f.tokens[f.stated.begin]) &&
                       (result.size() > 6 || std::ranges::count(result, '1') > 2);
   return is_far || f.tokens.count(f.link.range(), is_pattern) > (has_only_bits(f) ? 0U : 1U);
+}
+
+// `1 + 1 = 0`, `1 + 1 = 1` and `1 + 1 = 10` are each right somewhere, and nobody slips on them.
+bool adds_bits(const Failure& f) {
+  return has_only_bits(f) && is_whole(f) && f.tokens.has(f.computed, Token::plus) &&
+         !f.tokens.has(f.computed, Token::minus, Token::times, Token::caret, Token::function);
 }
 
 Integer exclusive_or(const Expression& node) {
@@ -80,6 +91,7 @@ constexpr auto arithmetics = std::to_array<Arithmetic>({
     {is_bitwise, "its caret is XOR"},
     {has_typed_caret, "its caret is XOR", "xor|bitwise"},
     {has_bit_patterns, "its digits are binary"},
+    {adds_bits, "its digits are bits"},
     {has_only_bits, "its digits are bits", "binary|boolean|gate|logic|logical|parity|xor"},
     {is_whole, "it is in another base", "in binary|base 2|base-2|hex|hexadecimal|octal|in base"},
     {may_be_modular, "it is in modular arithmetic",
@@ -96,11 +108,6 @@ constexpr auto arithmetics = std::to_array<Arithmetic>({
 });
 
 }  // namespace
-
-bool has_only_bits(const Failure& f) {
-  const auto is_other = [](const Token& t) { return t.is(Token::number) && !is_in_bits(t.text); };
-  return f.tokens.count(f.link.range(), is_other) == 0;
-}
 
 bool may_drop_fraction(const Failure& f) {
   return f.comparison.reading[syntax::whole_division] ||

@@ -196,6 +196,13 @@ bool is_plausible(Reading reading, const Parsed& stated, Fit fit) {
                                       : !stated.open[syntax::whole_division]);
 }
 
+// Whether a percentage is near the calculation only if that is counted in hundredths.
+bool counts_hundredths(const Comparison& comparison) {
+  const auto number = syntax::literal_of(comparison.stated.amount);
+  return number && comparison.stated.open[syntax::per_cent_as_label] && number->value > 0.01_q &&
+         is_within(number->value * 100, 1.25_q, entries_of(comparison.truth())[0]);
+}
+
 // Each choice among the conventions in `open`, but for the empty one.
 std::vector<Reading> readings_within(Reading open) {
   std::vector<Reading> readings;
@@ -264,6 +271,8 @@ Comparison compare(const Equation& equation, std::set<Rational>& rounded) {
       undecided = std::current_exception();
     }
   }
+  // The true value of `0.8 × 90 + 0.2 × 60 = 82%` is 84%, and not 8400%.
+  if (!failure && best.fit == Fit::off && counts_hundredths(best)) best.scale /= 100;
   // Another reading can excuse a claim, but cannot be the ground for an alarm.
   if (failure && !holds(best.fit)) std::rethrow_exception(failure);
   if (undecided && !holds(best.fit)) std::rethrow_exception(undecided);

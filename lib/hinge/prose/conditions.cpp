@@ -112,8 +112,12 @@ bool is_range(const Failure& f) {
     const Token& low = f.tokens[side.begin];
     const Token& dash = f.tokens[side.begin + 1];
     const Token& high = f.tokens[side.begin + 2];
-    if (!low.is(Token::number) || !dash.is(Token::minus) || !high.is(Token::number) || dash.maths ||
-        is_calculated(f.tokens, {side.begin + 2, side.end}))
+    if (!low.is(Token::number) || !dash.is(Token::minus) || !high.is(Token::number) || dash.maths)
+      return false;
+    // Within a calculation, only its spacing tells it from the operators: `6-7 + 11`.
+    const Range rest{side.begin + 2, side.end};
+    const auto is_tight = [](const Token& t) { return t.is_operator() && t.touches(); };
+    if (is_calculated(f.tokens, rest) && (!dash.touches() || f.tokens.count(rest, is_tight) > 0))
       return false;
     const auto from = printed_number(f.tokens, {side.begin, side.begin + 1});
     const auto to = printed_number(f.tokens, {side.begin + 2, side.begin + 3});
@@ -128,12 +132,15 @@ bool is_split(const Failure& f) {
   return std::ranges::any_of(std::array{f.computed, f.stated}, [&](Range side) {
     Rational parts = 0;
     std::size_t i = side.begin;
-    for (; f.tokens[i].is_whole() && !f.tokens[i].maths && i < side.begin + 8; i += 2) {
-      parts += read_number(f.tokens[i].text);
+    for (; f.tokens[i].is(Token::number) && !f.tokens[i].maths && i < side.begin + 8; i += 2) {
+      const auto part = printed_number(f.tokens, {i, i + 1});
+      if (!part) return false;
+      parts += part->value;
       if (!f.tokens[i + 1].is(Token::divide) || !f.tokens[i + 1].touches()) break;
     }
+    const bool makes_whole = parts == 100 || (parts == 1 && !f.is_near(2));
     return i > side.begin && !is_calculated(f.tokens, {i, side.end}) &&
-           (parts == 100 || i > side.begin + 2);
+           (makes_whole || (i > side.begin + 2 && f.tokens[i].is_whole()));
   });
 }
 

@@ -14,8 +14,8 @@ constexpr std::string_view false_on_purpose =
     "is false|false statement|false:|is wrong|are wrong|be wrong|wrong:|(wrong|wrong!|wrongly|"
     "wrong answer|incorrect|incorrectly|not true|not correct|not hold|not satisfied|untrue|absurd|"
     "contradiction|inconsistent|no solution|is impossible,|is impossible.|mistake|mistakenly|"
-    "misconception|fallacy|tempting|think that|claims that|hallucinates|hallucinated|model says|"
-    "pretend|❌|✗|✘";
+    "misconception|fallacy|tempting|think that|claims that|hallucinates|hallucinated|pretend|"
+    "❌|✗|✘";
 constexpr std::string_view quiz =
     "true or false|true/false|find the error|spot the|which of the|which is right|"
     "which is correct|user:|assistant:|response:|prompt:";
@@ -62,6 +62,7 @@ bool is_mentioned(std::string_view phrases, Span claim, const Page& page) {
 
 std::string_view cue_against(const Sentence& sentence, Range range, const Page& page) {
   static const syntax::WordSet supposers("if suppose assume whether unless until or");
+  static const syntax::WordSet reporters("say says said claim claims claimed think thinks thought");
   const Tokens& tokens = sentence.tokens;
   const Token& before = tokens[range.begin - 1];
   const bool is_argument = before.is(Token::open) && !tokens[range.begin - 2].is_boundary() &&
@@ -69,10 +70,10 @@ std::string_view cue_against(const Sentence& sentence, Range range, const Page& 
                            (before.touches() && (before.maths || before.text == "("));
   if (tokens[sentence.range.end - 1].text == "?") return "it is a question";
   if (tokens[range.begin].struck) return "it is struck out";
-  if (is_argument || is_quoted(sentence, range)) return "it is quoted";
-  if (supposers.has(before.text) ||
-      (before.text == "that" && supposers.has(tokens[range.begin - 2].text)))
-    return "it is supposed";
+  const Token& governor = before.text == "that" ? tokens[range.begin - 2] : before;
+  if (is_argument || reporters.has(governor.text) || is_quoted(sentence, range))
+    return "it is quoted";
+  if (supposers.has(governor.text)) return "it is supposed";
   if (mentions(page, text_of(sentence, range), false_on_purpose))
     return "it may be false on purpose";
   const Span claim = tokens.span_of(range);

@@ -59,9 +59,18 @@ bool has_short_operands(const Failure& f) {
   return !spread.empty() && overlap(spread[0], {bare, bare});
 }
 
+// A step that goes on with rounder numbers: `990T × 0.4 = 10^15 × 0.4`, `3.125 + 1 = 3 + 1`.
+bool is_rough_step(const Failure& f) {
+  const Real stated = entries_of(f.stated_value())[0];
+  const auto is_whole = [](const Real& x) { return x.rational() && is_integer(*x.rational()); };
+  if (!f.is_scalar) return false;
+  if (is_whole(stated) && !is_whole(f.truth)) return is_within(stated, 1.05_q, f.truth);
+  return f.tokens.has(f.computed, Token::suffix, Token::unit) && is_within(stated, 1.03_q, f.truth);
+}
+
 // An estimate of an estimate or of few digits, or a size that mixes 1000 with 1024.
 bool is_rough(const Failure& f) {
-  if (!f.result) return false;
+  if (!f.result) return is_rough_step(f);
   if (f.before.is(Token::approx) && f.is_near(1.2_q)) return true;
   if (f.tokens.has(f.stated, Token::unit) && f.comparison.scale != 1 && f.is_near(1.05_q))
     return true;
@@ -126,7 +135,11 @@ bool stands_clear(const Failure& f) {
   const bool goes_on = f.first.is(Token::minus) && f.first.maths &&
                        f.before.is(Token::edge, Token::line) &&
                        f.comparison.computed.amount.kind == Expression::sum;
-  return opens && !goes_on &&
+  // `C=10²¹ = 95.6` may start with a setting.
+  const bool is_set = f.before.is_sign() && !f.before.maths && f.before.touches() &&
+                      f.first.touches() && !f.tokens[f.link.left.end].touches() &&
+                      f.tokens.count(f.link.left, [](const Token& t) { return !t.touches(); }) == 0;
+  return opens && !goes_on && !is_set &&
          (parts(f.after) || !f.after.maths ||
           f.after.is(Token::close, Token::order, Token::comma, Token::pause));
 }
@@ -152,8 +165,21 @@ bool may_have_own_scale(const Failure& f) {
            f.tokens.has(f.computed, Token::open, Token::times);
   if (f.result->form == syntax::Literal::scientific)
     return !f.tokens.has(f.computed, Token::caret, Token::times);
-  return is_foreign(last) || is_foreign(f.after) ||
+  const auto counts_in = [&](const Rational& multiple) {  // as a table's heading may say
+    return f.result->scale == 0 && !last.is(Token::unit) &&
+           is_within(f.result->value * multiple, 1.02_q, f.truth);
+  };
+  return is_foreign(last) || is_foreign(f.after) || counts_in(1e6_q) || counts_in(1e9_q) ||
          (last.is(Token::noun, Token::unit) && last.text.size() <= 3 && f.comparison.scale == 1);
+}
+
+// `224 × 224 = 196 patches`, `24/7 = 720 hours`
+bool may_describe(const Failure& f) {
+  const Token& last = f.tokens[f.stated.end - 1];
+  const Token& sign = f.tokens[f.computed.begin + 1];
+  return last.is(Token::noun, Token::unit) && !is_shapeless(last) && f.computed.size() == 3 &&
+         (sign.is_cross() || is_foreign(last) ||
+          (sign.is(Token::divide) && sign.touches() && !sign.maths));
 }
 
 // With no likeness to go on, the result must be surely meant. Nobody makes up three digits or a
@@ -182,11 +208,7 @@ std::string_view doubt_of_form(const Failure& f) {
   if (f.tokens[f.link.left.end].text == "~") return "its tilde makes a range";
   if (!stands_clear(f)) return "what stands beside it takes part";
   if (may_have_own_scale(f)) return "its sides are in different units";
-  // `224 × 224 = 196 patches`
-  const Token& last = f.tokens[f.stated.end - 1];
-  if (last.is(Token::noun, Token::unit) && !is_shapeless(last) && f.computed.size() == 3 &&
-      (f.tokens[f.computed.begin + 1].is_cross() || is_foreign(last)))
-    return "its sides count different things";
+  if (may_describe(f)) return "its sides count different things";
   if (is_explained(f)) return "";
   // `√2 ≈ 41.4%`
   if (f.result && f.result->scale < 0 &&
@@ -199,9 +221,6 @@ std::string_view doubt_of_form(const Failure& f) {
 // Algebra, logic and computing give the smallest sums other meanings: `3 · 3 = 1`, `3 * 3 = 10`.
 bool may_be_abstract(const Failure& f) {
   const auto is_star = [](const Token& t) { return t.maths && t.text == "*"; };
-  if (has_only_bits(f) && f.tokens.has(f.computed, Token::plus) &&
-      !f.tokens.has(f.computed, Token::minus, Token::times, Token::caret, Token::function))
-    return true;
   if (is_laborious(f) || f.tokens.has(f.stated, Token::noun)) return false;
   return f.tokens.count(f.computed, is_star) > 0 ||
          (f.result && f.result->value >= 0 && f.result->value < 10 && may_be_modular(f));
@@ -213,9 +232,8 @@ bool is_corrected(const Failure& f) {
   const Tokens& tokens = f.tokens;
   const Rational* value = f.is_scalar ? f.truth.rational() : nullptr;
   for (std::size_t i = f.link.right.end; value && i < f.link.right.end + longest_remark; ++i) {
-    if (tokens[i].is_sign() || tokens[i].is_operator() || tokens[i].is(Token::line) ||
-        tokens[i].text == ".")
-      break;
+    const bool ends_line = tokens[i].is(Token::line) && !tokens[i + 1].is(Token::word);
+    if (tokens[i].is_sign() || tokens[i].is_operator() || ends_line || tokens[i].text == ".") break;
     if (!tokens[i].is(Token::number)) continue;
     const auto number = printed_number(tokens, {i, i + 1});
     return number && number->value == *value && abs(*value) >= 10 && !tokens[i + 1].is_operator() &&
@@ -247,6 +265,17 @@ Miss miss_of(const Failure& f) {
   return {f.link.span().end, is_explained(f), is_outright};
 }
 
+bool is_likely_misread(const Failure& f) {
+  const Token& last = f.tokens[f.stated.end - 1];
+  const bool only_counts =  // `12 heads × 64 dims = 100`
+      f.stated.size() == 1 &&
+      !f.tokens.has(f.computed, Token::plus, Token::minus, Token::divide, Token::fraction);
+  const bool has_words =
+      (f.tokens.has(f.computed, Token::noun) && !only_counts && !is_shapeless(last)) ||
+      (!f.result && f.tokens.has(f.stated, Token::noun)) || may_describe(f);
+  return has_words && !is_explained(f) && !f.is_near(2);
+}
+
 std::string_view doubt_of(const Failure& f) {
   if (is_corrected(f)) return "the slip is on show, as the true value follows it";
   if (f.link.is_reversed() && f.before.is_sign()) return "another calculation starts there";
@@ -257,7 +286,9 @@ std::string_view doubt_of(const Failure& f) {
   const bool converts = !is_calculated(f.tokens, f.computed) && f.result;
   if (converts && (f.link.approximate || f.before.is_sign() || !is_asserted(f) || !stands_clear(f)))
     return "its units have other sizes, or it is rough";
-  return is_near_miss(f) && f.tokens.count(f.computed, is_foreign) == 0 ? "" : doubt_of_form(f);
+  const bool may_run_on = !f.result && f.tokens.has(f.stated, Token::noun);  // `= 68 earns +7`
+  const bool has_words = may_run_on || f.tokens.count(f.computed, is_foreign) > 0;
+  return is_near_miss(f) && !has_words ? "" : doubt_of_form(f);
 }
 
 void weigh_alarms(Page& page) {

@@ -8,6 +8,10 @@
 
 namespace hinge::prose {
 
+/// Whether words take part in a link whose result is nothing like its true value. Two things then
+/// point to a misreading, and none to a slip.
+bool is_likely_misread(const Failure& failure);
+
 /// The innocent reading of a link that is further off than any rounding, to follow "it may hold
 /// if". Empty if there is evidence of a slip.
 std::string_view doubt_of(const Failure& failure);

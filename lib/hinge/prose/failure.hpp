@@ -40,9 +40,6 @@ struct Failure {
 /// Empty if it meets them all.
 std::string_view objection_to(const Failure& failure);
 
-/// Whether its numbers have no digit but 0 and 1.
-bool has_only_bits(const Failure& f);
-
 /// Whether its result could be the true value modulo something.
 bool may_be_modular(const Failure& f);
 

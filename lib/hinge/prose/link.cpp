@@ -111,6 +111,8 @@ Diagnostic judge(const Link& link, Page& page, const Objection& objection) {
       if (!reason.empty()) return declined(link.span(), reason);
       reason = other_arithmetic(failure);
       if (!reason.empty()) return declined(link.span(), "it may hold if " + std::string(reason));
+      if (is_off && is_likely_misread(failure))
+        return declined(link.span(), "its words may take part");
       if (is_off) doubt = doubt_of(failure);
     }
     Diagnostic found = verdict_on(comparison, equation, tokens.span_of(stated), page);

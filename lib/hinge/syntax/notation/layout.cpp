@@ -88,6 +88,13 @@ Token::Kind line_end_at(const Tokens& tokens, std::size_t i) {
   return has_result ? Token::line : Token::unknown;
 }
 
+// How many square brackets open in a row at `i`, counting up to three.
+std::size_t depth_opened(const Tokens& tokens, std::size_t i) {
+  std::size_t depth = 0;
+  while (depth < 3 && tokens[i + depth].opens("[")) ++depth;
+  return depth;
+}
+
 // In a matrix, `&` and line ends part its entries. Elsewhere they only arrange a formula.
 bool join_lines(Tokens& tokens) {
   std::vector<std::size_t> open{0};
@@ -97,8 +104,7 @@ bool join_lines(Tokens& tokens) {
     const Token& around = tokens[open.back()];
     const bool in_matrix = around.opens("matrix") || around.opens("unknown");
     // Two nested lists that are drawn side by side have their rows mixed: `[[1, 2],  - [[5, 6],`.
-    if (token.is_operator() && !token.maths && around.opens("[") &&
-        tokens[i - 1].is(Token::comma) && tokens[i + 1].opens("[") && !tokens[i + 1].touches())
+    if (depth_opened(tokens, open.back()) == 2 && depth_opened(tokens, i) == 2)
       tokens.list[open.back()].text = "unknown";
     if (token.is(Token::open)) open.push_back(i);
     if (token.is(Token::close)) open.pop_back();

@@ -52,6 +52,12 @@ bool is_mathematical(std::string_view word) {
          text::plain_form(word) != word;
 }
 
+// A leaky ReLU is no ReLU, and lessons differ on its slope.
+bool names_variant(const Token& word) {
+  static const WordSet variants("leaky parametric clipped hard scaled shifted masked gumbel");
+  return word.is(Token::word, Token::name) && variants.has(word.text);
+}
+
 class Words {
  public:
   explicit Words(Tokens& tokens) : tokens_(tokens), list_(tokens.list) {}
@@ -117,7 +123,8 @@ class Words {
     const bool may_be_function =
         word.maths || !(is_prose(after()) || after().is(Token::stop, Token::comma));
     if (follows_operand && read_phrase(word)) return word.kind;
-    if (may_be_function && is_function(word)) return Token::function;
+    if (may_be_function && is_function(word))
+      return names_variant(before()) ? Token::unknown : Token::function;
     if (follows_operand && word.gap != Token::wide) {
       if (const auto kind = measure(word)) return *kind;
     }
