@@ -116,13 +116,15 @@ void Training::measure_all(Team& team) {
 
 void Training::run(std::size_t steps) {
   Team team(std::min<std::size_t>(current_effort().threads, blocks_.size()));
-  //! [steps]
   for (; steps > 0 && !diverged(); --steps, ++steps_) {
     spend(blocks_.size());
-    for (const Block& block : blocks_) descend(network_, block.gradient, block.share * rate_);
+    //! [step]
+    for (const Block& block : blocks_) {
+      descend(network_, block.gradient, block.share * rate_);
+    }
     measure_all(team);
+    //! [step]
   }
-  //! [steps]
 }
 
 void Training::check_not_diverged() const {
