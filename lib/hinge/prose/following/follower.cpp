@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <utility>
 
 #include "hinge/base/budget.hpp"
 #include "hinge/prose/following/lesson.hpp"
@@ -192,6 +193,8 @@ void Follower::read(const Page& page, const Passage& passage, const Tokens* toke
     lesson.is_of_networks = operations.are_in(page.document.visible);
   }
   lesson.page = &page;
+  forget_what_code_assigns({std::exchange(lesson.read_to, passage.span.end), passage.span.begin},
+                           lesson);
   if (lesson.marks.run_before) lesson.marks.run_before(passage.span.begin);
   if (passage.kind == Passage::cell) {
     const LessonTable* table = text::last_before(page.document.tables, passage.span.begin + 1);

@@ -42,6 +42,7 @@ struct Unfinished {
 struct Lesson {
   Marks marks{};                           ///< What its marks say.
   const Page* page = nullptr;              ///< While a passage is read.
+  std::size_t read_to = 0;                 ///< Where the last passage ended.
   Workings workings{};                     ///< What it has said so far.
   std::optional<Unfinished> unfinished{};  ///< The chain before this one.
   std::vector<Fact*> latest_lists{};       ///< The last few vectors or matrices, in order.
@@ -183,6 +184,9 @@ void hear_functions(const Tokens& tokens, Lesson& lesson);
 /// by side; otherwise nothing.
 std::vector<std::vector<Span>> parts_side_by_side(Span fence,
                                                   std::string_view text);  // columns.cpp
+
+/// Takes its value from each name that the code which starts in `stretch` assigns.
+void forget_what_code_assigns(Span stretch, Lesson& lesson);  // code.cpp
 
 /// Follows a table of inputs, or one whose rows are cases of a formula.
 void follow_table(const LessonTable& table, Lesson& lesson);  // tables.cpp
