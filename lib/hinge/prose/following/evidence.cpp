@@ -94,6 +94,7 @@ std::string_view Evidence::objection() {
   if (may_be_two_settings(step_)) return "it may give two names their values";
   if (step_.earlier.may_have_unit() || step_.later.may_have_unit())
     return "its sides may be in different units";
+  if (is_logged()) return "it may be what a program printed, from values that are not shown";
   if (result_) alignment_ = aligned(step_.earlier.worth, *result_);
   if (const auto reason = assertion_.cell ? objection_to_cell() : objection_to_names();
       !reason.empty()) {

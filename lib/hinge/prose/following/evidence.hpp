@@ -48,6 +48,7 @@ class Evidence {
   bool is_due() const;              // intent.cpp
   bool is_no_equation() const;      // intent.cpp
   bool may_hide_condition() const;  // intent.cpp
+  bool is_logged() const;           // intent.cpp
   bool is_same_example(const Tie& slip) const;
 
   bool is_far_off() const;

@@ -58,6 +58,28 @@ bool Evidence::is_due() const {
   return is_shown() || (is_stated_nearby() && std::ranges::all_of(grounds_, is_input));
 }
 
+// A program prints `loss=0.6906  acc=0.512` with no spaces, and says nothing of what has changed
+// since its last line. So a result with no working, among several of those, follows from nothing.
+bool Evidence::is_logged() const {
+  constexpr std::size_t reach = 80;  // tokens on each side, which are a few lines
+  const Passage* passage = text::last_before(page_.document.passages, here_ + 1);
+  if (passage == nullptr || passage->kind != Passage::plain_fence || !result_ ||
+      assertion_.chain->signs.size() != 1)
+    return false;
+  const Tokens& tokens = *assertion_.tokens;
+  const std::size_t sign = assertion_.chain->signs[0];
+  int measurements = 0;
+  for (std::size_t i = sign - std::min(sign - 1, reach);
+       i < std::min(sign + reach, tokens.all().end); ++i) {
+    const std::string_view number = tokens[i + 1].is(Token::number) ? tokens[i + 1].text : "";
+    const std::size_t point = number.find('.');
+    if (tokens[i].is(Token::equals) && tokens[i].touches() && point != text::nowhere &&
+        number.size() > point + 3)
+      ++measurements;
+  }
+  return measurements > 1;
+}
+
 // Whether a formula with no name of its own is being worked out, and is no equation to solve.
 bool Evidence::is_no_equation() const {
   const Token& before = (*assertion_.tokens)[assertion_.range().begin - 1];

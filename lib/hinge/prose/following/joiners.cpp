@@ -23,6 +23,8 @@ class Joiners {
       if (list_[i].is(Token::pause)) read_minus(i);
       if (list_[i].text == "#") read_comment(i);
       if (list_[i].is(Token::unknown)) read_product(i);
+      // The `@` of `AP@0.5` and `pass@1` is no product.
+      if (list_[i].text == "@" && list_[i + 1].is(Token::number)) list_[i].kind = Token::unknown;
       if (list_[i].is_sign()) read_subject(i);
       // A matrix may be drawn under its name.
       if (list_[i].is(Token::line) && list_[i - 1].is_sign() && list_[i + 1].is(Token::open))
