@@ -20,6 +20,8 @@
 namespace hinge::prose {
 namespace {
 
+constexpr int largest_denominator = 1000;  // past it, decimals say more than a fraction
+
 std::string_view allowance_of(Fit fit) {
   switch (fit) {
     case Fit::truncated:
@@ -105,6 +107,31 @@ std::string correction_of(const Expression& stated, const Value& truth, const Eq
   return fmt::format("the true value is {}, not {}", told, dressed(old));
 }
 
+// The same for a mixed number such as `3¼`, which is a sum with no sign. Else nothing.
+std::string mixed_correction_of(const Expression& stated, const Value& truth,
+                                const Equation& equation, const Page& page) {
+  const Rational* value = entries_of(truth)[0].rational();
+  const std::string_view old = page.text(stated.span);
+  const auto part = stated.kind == Expression::sum && stated.operands.size() == 2
+                        ? syntax::literal_of(stated.operands[1])
+                        : std::nullopt;
+  if (!part || part->form != syntax::Literal::fraction ||
+      stated.operands[0].kind != Expression::number || old.find_first_of("+-") != text::nowhere ||
+      old.find("−") != text::nowhere || value == nullptr || *value < 1 ||
+      denominator(*value) >= largest_denominator)
+    return "";
+  const Integer whole = round_down(*value);
+  const Rational rest = *value - Rational(whole);
+  const std::string above = format(Real(Rational(numerator(rest))));
+  const std::string below = format(Real(Rational(denominator(rest))));
+  const std::string fraction = rest == 0 ? ""
+                               : old.find("frac") == text::nowhere
+                                   ? fmt::format(" {}/{}", above, below)
+                                   : fmt::format("\\frac{{{}}}{{{}}}", above, below);
+  return fmt::format("the true value is {0}{1}{2}, not {3}{2}", format(Real(Rational(whole))),
+                     fraction, equation.unit, old);
+}
+
 // Of a list, only the entry that fits worst is told. Nothing if it is no list of that size.
 std::optional<std::size_t> worst_entry(const Expression& stated, const Value& truth,
                                        const Equation& equation) {
@@ -124,10 +151,12 @@ std::string mismatch(const Comparison& comparison, const Equation& equation, con
   const Expression& stated = comparison.stated.amount;
   const Value truth = comparison.truth();
   const auto number = syntax::literal_of(stated);
-  const bool is_quotient =
-      number && number->form == syntax::Literal::fraction &&
-      !(are_fractions(entries_of(truth)) && denominator(to_fraction(entries_of(truth)[0])) < 1000);
+  const bool is_quotient = number && number->form == syntax::Literal::fraction &&
+                           !(are_fractions(entries_of(truth)) &&
+                             denominator(to_fraction(entries_of(truth)[0])) < largest_denominator);
   if (stated.kind != Expression::list && (!number || is_quotient)) {
+    if (std::string mixed = mixed_correction_of(stated, truth, equation, page); !mixed.empty())
+      return mixed;
     return fmt::format("one side is {0}{2}, and the other {1}{2}", shown(truth, {}),
                        shown(evaluate(stated, equation.bindings.scope), {}), equation.unit);
   }
