@@ -109,6 +109,9 @@ bool has_idle_brackets(const Failure& f) {
 bool is_range(const Failure& f) {
   if (f.before.text == "~" && f.after.text == "~") return true;
   return std::ranges::any_of(std::array{f.computed, f.stated}, [&](Range side) {
+    // "migration (2019-2024) = 6.9%"
+    if (f.tokens[side.begin].opens("(") && f.tokens[side.begin].partner + 1 == side.end)
+      side = {side.begin + 1, side.end - 1};
     const Token& low = f.tokens[side.begin];
     const Token& dash = f.tokens[side.begin + 1];
     const Token& high = f.tokens[side.begin + 2];

@@ -169,7 +169,11 @@ bool may_have_own_scale(const Failure& f) {
     return f.result->scale == 0 && !last.is(Token::unit) &&
            is_within(f.result->value * multiple, 1.02_q, f.truth);
   };
-  return is_foreign(last) || is_foreign(f.after) || counts_in(1e6_q) || counts_in(1e9_q) ||
+  const bool is_share = f.computed.size() == 3 &&
+                        f.tokens[f.computed.begin + 1].is(Token::divide) && f.result->value > 1 &&
+                        f.result->value < 100 && counts_in(0.01_q);
+  return is_foreign(last) || is_foreign(f.after) || is_share || counts_in(1e6_q) ||
+         counts_in(1e9_q) ||
          (last.is(Token::noun, Token::unit) && last.text.size() <= 3 && f.comparison.scale == 1);
 }
 
@@ -270,6 +274,9 @@ bool is_likely_misread(const Failure& f) {
   const bool only_counts =  // `12 heads × 64 dims = 100`
       f.stated.size() == 1 &&
       !f.tokens.has(f.computed, Token::plus, Token::minus, Token::divide, Token::fraction);
+  const bool is_remark =  // `to 1e-9 (≈ 1e-14 in practice)`
+      !is_calculated(f.tokens, f.computed) && f.link.approximate && f.after.is(Token::word);
+  if (is_remark && !f.tokens.has(f.link.range(), Token::unit) && !f.is_near(2)) return true;
   const bool has_words =
       (f.tokens.has(f.computed, Token::noun) && !only_counts && !is_shapeless(last)) ||
       (!f.result && f.tokens.has(f.stated, Token::noun)) || may_describe(f);
