@@ -86,3 +86,17 @@ BOOST_AUTO_TEST_CASE(each_small_lesson_gets_the_diagnostics_that_it_expects) {
   }
   BOOST_TEST(count > 400);
 }
+
+BOOST_AUTO_TEST_CASE(holds_is_said_only_of_the_links_that_hold) {
+  const auto held_in = [](const std::string& text) {
+    std::string held;
+    for (const Diagnostic& found : check_text(text, Format::markdown).diagnostics) {
+      if (found.verdict == Verdict::holds)
+        held += text.substr(found.span.begin, found.span.end - found.span.begin);
+    }
+    return held;
+  };
+  BOOST_TEST(held_in("So $z = 2 + 3 + 4 = 5 + 4 = 9$.") == "z = 2 + 3 + 4 = 5 + 4 = 9");
+  BOOST_TEST(held_in("A mistake is to write $2 + 3 + 4 = 6 + 4 = 10$.") == "6 + 4 = 10");
+  BOOST_TEST(held_in("So $2 + 3 = 5 = k + 1$.") == "2 + 3 = 5");
+}

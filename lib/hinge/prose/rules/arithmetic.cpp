@@ -2,6 +2,7 @@
 // link.
 
 #include <algorithm>
+#include <vector>
 
 #include "hinge/prose/link.hpp"
 #include "hinge/prose/rules/rules.hpp"
@@ -29,23 +30,38 @@ class ChainCheck {
 
   void run() {
     std::optional<Diagnostic> worst;
+    std::size_t worst_link = 0;
+    std::vector<bool> is_sound;  // for each link
     for (std::size_t i = 0; i < chain_.signs.size(); ++i) {
       std::optional<Diagnostic> found = check_link(i);
+      is_sound.push_back(found ? found->verdict == Verdict::holds
+                               : i == 0 && is_name(chain_.sides[0]));
       if (found && !found->verdict) {
         page_.report(report::Code::arithmetic, *std::move(found));
       } else if (found && (!worst || urgency_of(*found) > urgency_of(*worst))) {
         worst = std::move(found);
+        worst_link = i;
       }
     }
     if (!worst) return;
-    if (worst->verdict != Verdict::holds) worst->focus = worst->focus.value_or(worst->span);
-    const Range first = chain_.sides[chain_.sides[0].empty() ? 1 : 0];
-    const Span whole = tokens_.span_of({first.begin, chain_.sides.back().end});
+    std::size_t first = chain_.sides[0].empty() ? 1 : 0;
+    std::size_t last = chain_.signs.size();
+    if (worst->verdict == Verdict::holds) {
+      // It must not be said of a link that was passed over.
+      for (first = worst_link; first > 0 && is_sound[first - 1];) --first;
+      for (last = worst_link + 1; last < is_sound.size() && is_sound[last];) ++last;
+    } else {
+      worst->focus = worst->focus.value_or(worst->span);
+    }
+    const Span whole = tokens_.span_of({chain_.sides[first].begin, chain_.sides[last].end});
     worst->span = {std::min(whole.begin, worst->span.begin), std::max(whole.end, worst->span.end)};
     page_.report(report::Code::arithmetic, *std::move(worst));
   }
 
  private:
+  // A name by itself is being defined.
+  bool is_name(Range side) const { return side.size() == 1 && tokens_[side.begin].is(Token::name); }
+
   bool is_approximate(std::size_t i) const {
     return tokens_[chain_.signs[i]].is(Token::approx) ||
            tokens_[chain_.sides[i + 1].begin].is(Token::hedge) ||
@@ -64,10 +80,6 @@ class ChainCheck {
       if (const auto number = printed_number(tokens_, right))
         page_.rounded.insert(abs(number->value));
     }
-    // A name by itself is being defined.
-    const auto is_name = [&](Range side) {
-      return side.size() == 1 && tokens_[side.begin].is(Token::name);
-    };
     if (left.empty() || right.empty() || is_name(left) || is_name(right)) return std::nullopt;
 
     // Before anything but a number, a tilde has other meanings.
