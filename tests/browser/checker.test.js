@@ -97,7 +97,7 @@ describe("the checker", () => {
     await open("");
     await retype("2(3 + 4)");
     assert.deepEqual(await texts(".note"), ["= 14"]);
-    await retype("A 🙂 <img src=x onerror=fail()> says 16 × 16 = 257.");
+    await retype("A 🙂 <img src=x onerror=fail()> gives 16 × 16 = 257.");
     assert.deepEqual(await texts(".claim.wrong"), ["16 × 16 = 257"]);
     assert.match((await texts(".findings li"))[0], /256/);
     assert.equal(await page.$("main img:not(.cm-widgetBuffer)"), null);

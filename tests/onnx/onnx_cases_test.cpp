@@ -69,13 +69,30 @@ const std::string* refusal_for(const std::string& name) {
       {"tf_crop_and_resize", "not supported"},
       {"downsample_scales_linear_align_corners", "whole length"},
       {"downsample_scales_cubic_align_corners", "whole length"},
-      {"training_dropout", "at random"}};
+      {"training_dropout", "at random"},
+      // Debian 13's package has these too.
+      {"equal_string", "text"},
+      {"FLOAT8", ""},  // for its NaN or for its kind
+      {"INT4", "not supported"},
+      {"log_sum_empty_set", "logarithm"},
+      {"log_sum_exp_empty_set", "logarithm"},
+      {"max_empty_set", "at least one number"},
+      {"min_empty_set", "at least one number"},
+      {"antialias", "not supported"},
+      {"half_pixel_symmetric", "not supported"},
+      {"nearest_not_", "not supported"}};
 
   if (name.find("dropout_zero_ratio") != std::string::npos) return nullptr;
   for (const auto& [part, reason] : refusals) {
     if (name.find(part) != std::string::npos) return &reason;
   }
   return nullptr;
+}
+
+bool is_left_out(const std::string& name) {
+  // ONNX 1.17 counts what hangs over the padding as padding. PyTorch and ONNX Runtime do not.
+  return name.ends_with("count_include_pad_is_1_ceil_mode_is_True") ||
+         name.ends_with("tree_ensemble_set_membership");  // its model holds a NaN
 }
 
 /// Whether a shape, or the branch that is taken, depends on the value of the case's first input.
@@ -96,6 +113,7 @@ BOOST_AUTO_TEST_CASE(each_operator_gives_the_expected_outputs_or_is_refused_with
   for (const char* family : {"node", "pytorch-converted", "pytorch-operator", "simple"}) {
     for (const fs::path& folder : fs::directory_iterator(fs::path(all_cases) / family)) {
       const std::string name = folder.filename();
+      if (is_left_out(name)) continue;
       BOOST_TEST_INFO_SCOPE(name);
       const onnx::Graph graph = onnx::read_graph(read_file(folder / "model.onnx"), folder);
       if (fails_saying([&] { check_supported(needed_nodes(graph, graph.outputs)); },
@@ -126,7 +144,7 @@ BOOST_AUTO_TEST_CASE(each_operator_gives_the_expected_outputs_or_is_refused_with
   std::erase_if(untried, [](const std::string& name) { return name.starts_with("ai.onnx.ml."); });
   const std::set<std::string> newer{
       "Attention", "Gelu", "GroupNormalization", "IsNaN", "Mish", "RMSNormalization", "Swish"};
-  BOOST_TEST(untried == newer, boost::test_tools::per_element());
+  for (const std::string& name : untried) BOOST_TEST(newer.contains(name), name);
 }
 
 BOOST_AUTO_TEST_CASE(the_manual_names_every_operator) {

@@ -27,7 +27,7 @@ class Tables {
     if (tag.name == "table") {
       if (table_ && table_->span.end > tag.span.begin) table_.reset();
       finish();
-      table_ = LessonTable{.span = {tag.span.begin, tag.reach}};
+      table_.emplace().span = {tag.span.begin, tag.reach};
     }
     if (!table_ || tag.span.begin >= table_->span.end) return;
     if (tag.name == "tr" || (is_cell(tag) && table_->rows.empty())) table_->rows.emplace_back();
