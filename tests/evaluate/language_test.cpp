@@ -1,4 +1,6 @@
 // Every expected value is worked by hand, or is a published figure.
+#include <fmt/core.h>
+
 #include <boost/test/unit_test.hpp>
 
 #include "support/errors.hpp"
@@ -149,7 +151,7 @@ BOOST_AUTO_TEST_CASE(a_slope_clear_of_every_corner_is_that_of_the_smooth_formula
   const std::string smooth = "sigmoid(x)^40*(1 + tanh(x) + sin(x) + cos(3*x) + ln(x + 1))^14";
   for (const std::string point : {"1", "pi"}) {
     const auto slope_of = [&](const std::string& formula) {
-      return shown("derivative(x -> " + formula + ", " + point + ")");
+      return shown(fmt::format("derivative(x -> {}, {})", formula, point));
     };
     BOOST_TEST(slope_of("step(x)*" + smooth) == slope_of(smooth));
     BOOST_TEST(slope_of("step(sigmoid(x) - 0.6)*relu(" + smooth + ")") == slope_of(smooth));

@@ -141,8 +141,9 @@ BOOST_AUTO_TEST_CASE(the_powers_of_the_eigenvalues_add_up_to_the_traces) {
 BOOST_AUTO_TEST_CASE(large_matrices_have_the_eigenvalues_that_were_planted) {
   Random random(17);
   for (const auto& [size, copies] : {std::pair<int, int>{23, 1}, {5, 3}, {6, 2}}) {
-    Matrix matrix(size * copies, size * copies);
-    for (int i = 0; i < size * copies; ++i) {
+    const int rows = size * copies;
+    Matrix matrix(rows, rows);
+    for (int i = 0; i < rows; ++i) {
       matrix(i, i) = 0.2_q;
       if (i % size > 0) matrix(i, i - 1) = matrix(i - 1, i) = -0.1_q;
     }

@@ -135,7 +135,8 @@ std::vector<std::string> written(const std::vector<Line>& lines, const Detail& d
     std::string line = label ? sentence(*label) + ": " : "";
     const std::string own = step ? sentence(*step) : fmt::format("… and {} more", left_out);
     if (label && repeats_label(*label, own, detail.length)) line.clear();
-    text.push_back(std::string(2 * depth, ' ') + line + own + (is_cut ? ": …" : ""));
+    text.push_back(
+        fmt::format("{}{}{}{}", std::string(2 * depth, ' '), line, own, is_cut ? ": …" : ""));
   }
   drop_repeats(lines, text);
   std::ranges::move(names.definitions(), std::back_inserter(text));

@@ -1,5 +1,7 @@
 // A derivative that the page does not work out, through the formulas that it states.
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "hinge/base/budget.hpp"
@@ -37,7 +39,7 @@ Fact* Reader::slope(const std::string& key) {
     const auto names = parts_of_derivative(upstream->name);
     if (names->first != of || names->second == by || upstream->state != Fact::current) continue;
     if (Fact* part = slope(names->second, by, upstream)) {
-      part->assumption = by + " changes " + of + " only through " + names->second;
+      part->assumption = fmt::format("{} changes {} only through {}", by, of, names->second);
       return part;
     }
   }
