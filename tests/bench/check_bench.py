@@ -45,8 +45,12 @@ def write_lesson(file: Path, count: int, draw: random.Random) -> int:
 
 def check(bench: Bench, path: Path, total: int, wrong: int) -> Run:
     run = bench.time(bench.program("hinge", "check", path), 5, statuses=(0, 1))
-    counts = re.search(r"([\d,]+) holds?\b.*?([\d,]+) wrong", run.output.splitlines()[-1])
-    found = [int(count.replace(",", "")) for count in counts.groups()] if counts else []
+    summary = run.output.splitlines()[-1].replace(",", "")
+    # A short result that is nothing like the true value may be only doubtful.
+    found = [
+        sum(map(int, re.findall(rf"(\d+) (?:{verdicts})", summary)))
+        for verdicts in ("hold", "wrong|doubtful")
+    ]
     require(found == [total - wrong, wrong], f"hinge found {found}, and {wrong} are wrong")
     return run
 
